@@ -1,0 +1,35 @@
+# Each library becomes a target named dependency::NAME.
+
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+option(FAKE_GODOT_STATIC_DEPENDENCIES "Link libraries into the executable, which makes it start sooner" ON)
+
+# Executables take the static library where there is one. The shared library takes the shared one, because
+# distributions do not build their static libraries as position-independent code.
+function(fake_godot_dependency name header library package)
+    find_path(FAKE_GODOT_${name}_INCLUDE ${header})
+    find_library(FAKE_GODOT_${name}_SHARED ${library})
+    find_library(FAKE_GODOT_${name}_STATIC lib${library}.a)
+    if(NOT FAKE_GODOT_${name}_INCLUDE OR NOT FAKE_GODOT_${name}_SHARED)
+        message(FATAL_ERROR "fake-godot needs ${name}. On Debian and Ubuntu it is in the package ${package}.")
+    endif()
+    set(for_executables ${FAKE_GODOT_${name}_SHARED})
+    if(FAKE_GODOT_STATIC_DEPENDENCIES AND FAKE_GODOT_${name}_STATIC)
+        set(for_executables ${FAKE_GODOT_${name}_STATIC})
+    endif()
+    add_library(dependency::${name} INTERFACE IMPORTED)
+    target_include_directories(dependency::${name} INTERFACE ${FAKE_GODOT_${name}_INCLUDE})
+    target_link_libraries(dependency::${name} INTERFACE
+        "$<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${for_executables},${FAKE_GODOT_${name}_SHARED}>" ${ARGN})
+endfunction()
+
+fake_godot_dependency(ffi ffi.h ffi libffi-dev)
+fake_godot_dependency(utf8proc utf8proc.h utf8proc libutf8proc-dev)
+fake_godot_dependency(mbedcrypto mbedtls/sha256.h mbedcrypto libmbedtls-dev)
+fake_godot_dependency(zlib zlib.h z zlib1g-dev)
+fake_godot_dependency(zstd zstd.h zstd libzstd-dev)
+fake_godot_dependency(brotli_common brotli/types.h brotlicommon libbrotli-dev)
+fake_godot_dependency(brotli brotli/decode.h brotlidec libbrotli-dev dependency::brotli_common)
+fake_godot_dependency(pcre2 pcre2.h pcre2-32 libpcre2-dev)
+fake_godot_dependency(png png.h png libpng-dev dependency::zlib)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+namespace fake_godot::host {
+
+// Numbered as GDExtensionInitializationLevel is.
+enum class Level { none = -1, core, servers, scene, editor };
+
+// A loaded extension. Its address is the token that the extension gets.
+struct Library {
+    std::string path;  // Absolute; empty for an entry function that is linked into the process.
+    std::string name;  // For messages.
+    bool reloadable = false;
+    Level level = Level::none;  // The highest that has begun and not ended.
+    bool in_callback = false;   // Inside its entry, initialize or deinitialize function.
+    void (*on_startup)() = nullptr;
+    void (*on_shutdown)() = nullptr;
+    void (*on_frame)() = nullptr;
+};
+
+// Lasts as long as this host.
+Library& add_library();
+// Null for a token that this host never gave out.
+Library* find_library(const void* token);
+
+}  // namespace fake_godot::host

@@ -1,0 +1,21 @@
+#include "host/platform/pages.hpp"
+
+#include <sys/mman.h>
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_poison_memory_region(const volatile void*, size_t);
+
+namespace fake_godot::host {
+
+void* reserve_pages(size_t size) {
+    void* pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return pages == MAP_FAILED ? nullptr : pages;
+}
+
+bool under_address_sanitizer() { return __asan_poison_memory_region != nullptr; }
+
+void forbid_access(const void* start, size_t size) {
+    if (under_address_sanitizer()) __asan_poison_memory_region(start, size);
+}
+
+}  // namespace fake_godot::host

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+namespace fake_godot::host {
+
+// Zeroed memory that costs nothing until it is touched. Null where the system refuses.
+void* reserve_pages(size_t size);
+
+// Whether the process has AddressSanitizer, which may have come with the extension and not with the host.
+bool under_address_sanitizer();
+// Makes AddressSanitizer, if there, report any use of the bytes.
+void forbid_access(const void* start, size_t size);
+
+}  // namespace fake_godot::host

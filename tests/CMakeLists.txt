@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC fake_godot_cli GTest::gmock nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Each folder under host/ that has *_test.cpp files is one program: host/values/text gives values_text_tests.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/host host/*_test.cpp)
+foreach(source IN LISTS test_sources)
+    get_filename_component(folder ${source} DIRECTORY)
+    string(REPLACE "/" "_" program "${folder}_tests")
+    if(NOT TARGET ${program})
+        add_executable(${program})
+        target_link_libraries(${program} PRIVATE test_support GTest::gmock_main)
+        add_test(NAME ${program} COMMAND ${program})
+    endif()
+    target_sources(${program} PRIVATE host/${source})
+endforeach()
