@@ -47,6 +47,7 @@ struct SizeClass {
 
 struct SlabHeader {
     alignas(granule) size_t size_class;
+    uint64_t stride_reciprocal;  // Tests an offset for being a multiple of the stride without dividing.
 };
 
 struct Heap {
@@ -98,7 +99,7 @@ bool add_slab(size_t size_class) {
     if (!heap.arena || heap.arena_used == arena_size) return false;
     char* slab = heap.arena + heap.arena_used;
     heap.arena_used += slab_size;
-    new (slab) SlabHeader{size_class};
+    new (slab) SlabHeader{size_class, UINT64_MAX / stride_of(size_class) + 1};
     SizeClass& sizes = heap.classes[size_class];
     sizes.fresh = slab + sizeof(SlabHeader);
     sizes.fresh_end = sizes.fresh + (slab_size - sizeof(SlabHeader)) / stride_of(size_class) * stride_of(size_class);
@@ -166,6 +167,16 @@ void* resize_large(void* block, size_t size) {
     return heap.large_blocks && heap.large_blocks->contains(address);
 }
 
+[[gnu::always_inline]] inline bool starts_block(const void* address) {
+    const uintptr_t offset = reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(heap.arena);
+    if (!heap.arena || offset >= arena_size) return is_large_block(address);
+    // Pages that no slab has taken read as zeros, and no product is below a reciprocal of zero.
+    const auto& slab = *reinterpret_cast<SlabHeader*>(heap.arena + offset / slab_size * slab_size);
+    const uint64_t within = offset % slab_size - sizeof(SlabHeader) - granule;
+    return within < slab_size && within * slab.stride_reciprocal < slab.stride_reciprocal &&
+           header_of(address).size_class == slab.size_class;
+}
+
 }  // namespace
 
 void* try_allocate_block(size_t size, BlockKind kind) {
@@ -206,19 +217,17 @@ void* try_resize_block(void* block, size_t size) {
     return moved;
 }
 
-bool is_block(const void* address) {
-    const uintptr_t offset = reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(heap.arena);
-    if (!heap.arena || offset >= arena_size) return is_large_block(address);
-    // Pages that no slab has taken read as zeros, which is no size class.
-    const size_t size_class = reinterpret_cast<SlabHeader*>(heap.arena + offset / slab_size * slab_size)->size_class;
-    const auto within = static_cast<uint32_t>(offset % slab_size - sizeof(SlabHeader) - granule);
-    return size_class != 0 && within < slab_size && within % static_cast<uint32_t>(stride_of(size_class)) == 0 &&
-           header_of(address).size_class == size_class;
-}
+bool is_block(const void* address) { return starts_block(address); }
 
 BlockInfo describe_block(const void* block) {
     const BlockHeader& header = header_of(block);
     return {const_cast<void*>(block), header.size, static_cast<BlockKind>(header.kind), header.made_at};
+}
+
+BlockInfo find_block(const void* address) { return starts_block(address) ? describe_block(address) : BlockInfo{}; }
+
+bool is_live_block(const void* address) {
+    return starts_block(address) && static_cast<BlockKind>(header_of(address).kind) != BlockKind::freed;
 }
 
 std::vector<BlockInfo> live_blocks() {

@@ -43,6 +43,9 @@ struct BlockInfo {
 bool is_block(const void* address);
 // For an address where is_block holds. A freed block stays recognizable for a while before it is used again.
 BlockInfo describe_block(const void* block);
+// Both at once: the address is null where it is no block.
+BlockInfo find_block(const void* address);
+bool is_live_block(const void* address);
 std::vector<BlockInfo> live_blocks();
 
 // A base for types whose `new` should make a tracked block.
