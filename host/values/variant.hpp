@@ -55,6 +55,13 @@ public:
 
     // What `Type()` makes.
     static Variant default_of(VariantType type);
+    // Cheaper, for a slot() that is about to be assigned to.
+    static Variant blank(VariantType type) {
+        if (is_boxed(type)) return default_of(type);
+        Variant zeroed;
+        zeroed.type_ = type;
+        return zeroed;
+    }
 
     VariantType type() const { return type_; }
     bool is_nil() const { return type_ == VariantType::Nil; }

@@ -36,11 +36,17 @@ public:
     const Variant& operator[](int64_t index) const { return begin()[index]; }
     // Unchecked, as the engine's index pointers are.
     Variant* mutable_data();
+    // The engine's mutable index operator: a read-only array lends a copy, so that writes are lost.
+    Variant& element_for_writing(int64_t index);
 
     void push_back(Variant item);
     void set(int64_t index, Variant item);
     bool resize(int64_t size);
     void clear();
+    // Converts the elements to this array's type.
+    void assign(const Array& source);
+    // -1 where there is none.
+    int64_t find(const Variant& item, int64_t from = 0) const;
     Array duplicate(bool deep = false) const;
 
     const ElementType& element_type() const;

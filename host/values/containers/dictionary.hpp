@@ -50,6 +50,9 @@ public:
     bool set(const Variant& key, Variant value);
     bool erase(const Variant& key);
     void clear();
+    // Converts the entries to this dictionary's types.
+    void assign(const Dictionary& source);
+    void merge(const Dictionary& source, bool overwrite);
     Dictionary duplicate(bool deep = false) const;
 
     const ElementType& key_type() const;
