@@ -18,6 +18,8 @@ public:
     const T* get() const { return reinterpret_cast<const T*>(reinterpret_cast<intptr_t>(this) + offset_); }
     const T& operator*() const { return *get(); }
     const T* operator->() const { return get(); }
+    // False only for a link whose comment says that it is optional.
+    bool is_set() const { return offset_ != 0; }
 
 private:
     int32_t offset_ = 0;

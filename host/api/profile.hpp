@@ -1,6 +1,7 @@
 // Which engine the host stands for.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "host/api/version.hpp"
@@ -9,7 +10,8 @@ namespace fake_godot::host {
 
 namespace api {
 struct ExtensionApi;
-}
+struct InterfaceApi;
+}  // namespace api
 
 enum class BuildKind { editor, debug, release };
 
@@ -19,6 +21,7 @@ struct Profile {
     bool editor_hint = false;
     bool has_deprecated = true;
     const api::ExtensionApi* api = nullptr;
+    const api::InterfaceApi* interface_api = nullptr;  // The embedded one, or that of --interface.
 
     bool at_least(int minor) const { return version.minor >= minor; }
     bool is_debug() const { return build != BuildKind::release; }
@@ -30,6 +33,9 @@ struct Profile {
 Profile default_profile();
 // "4.4" is that series' last patch. Throws std::invalid_argument, naming the versions that there are.
 Profile profile_for(std::string_view version);
+
+// The same for a user's dump, at the version in its header. Throws api::DataError.
+Profile profile_for_dump(const std::string& path);
 
 void simulate(const Profile& profile);
 
