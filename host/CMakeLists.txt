@@ -1,6 +1,8 @@
 fake_godot_layer(platform USES Threads::Threads ${CMAKE_DL_LIBS})
 
-fake_godot_layer(api ABOVE platform USES nlohmann_json::nlohmann_json EXCLUDE /api/tools/)
+fake_godot_layer(api ABOVE platform USES nlohmann_json::nlohmann_json
+    EXCLUDE /api/tools/ /api/model/ /api/variant_type.cpp /api/version.cpp)
+include(../cmake/Generate.cmake)
 
 fake_godot_layer(diagnostics ABOVE api)
 
