@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace fake_godot::host {
 
@@ -14,6 +15,7 @@ struct Library {
     bool reloadable = false;
     Level level = Level::none;  // The highest that has begun and not ended.
     bool in_callback = false;   // Inside its entry, initialize or deinitialize function.
+    bool reloading = false;     // Between save_for_reload and restore_after_reload.
     void (*on_startup)() = nullptr;
     void (*on_shutdown)() = nullptr;
     void (*on_frame)() = nullptr;
@@ -23,5 +25,8 @@ struct Library {
 Library& add_library();
 // Null for a token that this host never gave out.
 Library* find_library(const void* token);
+std::vector<Library*> all_libraries();
+// Whether a callback that came with `token` is the library's. Without a library's token, its address decides.
+bool is_callback_of(const Library& library, const void* token, const void* callback);
 
 }  // namespace fake_godot::host

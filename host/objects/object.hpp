@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "host/objects/class_model.hpp"
 #include "host/values/callable.hpp"
 #include "host/values/error.hpp"
@@ -8,7 +10,39 @@
 namespace fake_godot::host {
 
 class ClassRecord;
+class ScriptInstance;
+class ScriptSource;
+struct MethodInfo;
+struct ObjectExtras;
 struct PropertyInfo;
+
+// What the objects and interface layers keep in each object. Engine classes have no use for it.
+struct ObjectState {
+    const ClassRecord* type = nullptr;
+    const ClassModel* native_model = nullptr;
+    void* instance = nullptr;  // The extension's.
+    ScriptInstance* script = nullptr;
+    ObjectExtras* extras = nullptr;  // The rarely used parts, made on demand.
+    RefCount calls_under_way{0};
+    bool has_instance = false;
+    bool is_placeholder = false;  // Stands for a runtime class in the editor.
+    bool is_constructing = false;
+    bool is_postinitialized = false;
+    bool is_dying = false;
+    bool is_destroyed = false;  // Though still referenced, so its memory stays.
+    bool is_singleton = false;
+    bool is_emitting = false;
+    bool is_queued_for_deletion = false;
+    bool free_was_cancelled = false;
+    bool blocks_signals = false;
+    bool translates = true;
+};
+
+struct Connection {
+    Signal signal;
+    Callable callable;
+    uint32_t flags = 0;
+};
 
 // Every engine class derives from this alone, declares `static const ClassModel model`, and may declare
 // `void on_notification(int what)`. Make objects with `instantiate` or `make_object`, and end them with `destroy`.
@@ -26,8 +60,8 @@ public:
     };
 
     // The extension's class, once it has set its instance.
-    const ClassRecord& type() const { return *type_; }
-    const ClassModel& native_model() const { return *native_model_; }
+    const ClassRecord& type() const { return *state_.type; }
+    const ClassModel& native_model() const { return *state_.native_model; }
     const StringName& class_name() const override;
     bool is_class(const StringName& name) const override;
     String text() override;
@@ -44,6 +78,26 @@ public:
     std::optional<Variant> get_indexed(std::span<const StringName> path);
     bool set_indexed(std::span<const StringName> path, const Variant& value);
     std::vector<PropertyInfo> property_list();
+    // Those to save or copy, without "script" and those of the engine that the host has no behaviour for.
+    std::vector<PropertyInfo> stored_properties();
+    bool property_can_revert(const StringName& property);
+    Variant property_get_revert(const StringName& property);
+    void notify_property_list_changed();
+    std::vector<MethodInfo> method_list() const;
+
+    // Nil removes it.
+    void set_meta(const StringName& name, const Variant& value);
+    // Null where there is none.
+    const Variant* find_meta(const StringName& name) const;
+    std::vector<StringName> meta_names() const;
+
+    void set_script(const Variant& script);
+    Variant get_script() const;
+    ScriptInstance* script_instance() const { return state_.script; }
+    // Takes ownership, and deletes the one before.
+    void set_script_instance(ScriptInstance* instance);
+    // Null unless this object is a Script.
+    virtual ScriptSource* as_script() { return nullptr; }
 
     void notify(int what, bool reversed = false);
 
@@ -55,6 +109,15 @@ public:
     Error connect(const StringName& signal, const Callable& callable, uint32_t flags = 0);
     void disconnect(const StringName& signal, const Callable& callable);
     bool is_connected(const StringName& signal, const Callable& callable) const;
+    bool has_connections(const StringName& signal) const;
+    bool has_signal(const StringName& signal) const;
+    std::vector<MethodInfo> signal_list() const;
+    void add_user_signal(const MethodInfo& signal);
+    bool has_user_signal(const StringName& signal) const;
+    void remove_user_signal(const StringName& signal);
+    // Those of all its signals, and those that call it.
+    std::vector<Connection> connections() const;
+    std::vector<Connection> incoming_connections() const;
     Error emit_signal(const StringName& signal, Arguments arguments = {});
     template <class... Values>
     Error emit(const StringName& signal, const Values&... values) {
@@ -66,8 +129,16 @@ public:
     // Runs the engine's whole sequence, from PREDELETE on, unless that cancels it.
     void destroy();
 
-    bool is_queued_for_deletion() const { return queued_for_deletion_; }
-    void mark_queued_for_deletion() { queued_for_deletion_ = true; }
+    bool is_queued_for_deletion() const { return state_.is_queued_for_deletion; }
+    void mark_queued_for_deletion() { state_.is_queued_for_deletion = true; }
+    void cancel_free() { state_.free_was_cancelled = true; }
+
+    ObjectState& state() { return state_; }
+    const ObjectState& state() const { return state_; }
+    // An object of an engine class, not yet post-initialized.
+    static Object* create(const ClassRecord& native_type);
+    // Ends all of it but its memory, which goes with the last reference.
+    void destroy_while_referenced();
 
 protected:
     Object();
@@ -81,9 +152,13 @@ protected:
     virtual String native_text();
 
 private:
-    const ClassRecord* type_ = nullptr;
-    const ClassModel* native_model_ = nullptr;
-    bool queued_for_deletion_ = false;
+    bool predelete_allows_it();
+    void leave_the_world();
+    void validate_fully(PropertyInfo& property);
+    bool get_unregistered(const StringName& property, Variant& value);
+    bool set_unregistered(const StringName& property, const Variant& value);
+
+    ObjectState state_;
 };
 
 // Null for null, and for an object of another class.

@@ -14,10 +14,17 @@ public:
     bool unreference();
     int reference_count() const { return static_cast<int>(references_.get()); }
 
+    // Whether anyone has taken the reference that it was made with.
+    bool is_claimed() const { return __atomic_load_n(&claimed_, __ATOMIC_RELAXED); }
+    // Hands the caller's reference to whoever next calls init_ref.
+    void unclaim() { __atomic_store_n(&claimed_, false, __ATOMIC_RELAXED); }
+
     bool hold() override;
     void release() override;
 
 private:
+    bool tell_of_release(uint32_t count);
+
     RefCount references_;
     bool claimed_ = false;
 };

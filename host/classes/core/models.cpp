@@ -1,0 +1,7 @@
+#include "host/classes/models.hpp"
+
+namespace fake_godot::host {
+
+std::span<const ClassModel* const> core_models() { return {}; }
+
+}  // namespace fake_godot::host
