@@ -15,6 +15,8 @@ struct Change {
 namespace changes {
 
 inline constexpr Change whole_floats_print_a_fraction{4};
+// NodePath's hash was the exclusive or of its names' hashes. After 4.4 and by 4.7; the release is not established.
+inline constexpr Change node_path_hash_heeds_order{6};
 
 }  // namespace changes
 }  // namespace fake_godot::host
