@@ -31,6 +31,12 @@ inline constexpr Change simplified_paths_keep_leading_parents{4};
 inline constexpr Change valid_floats_allow_a_capital_exponent{4};
 // A Projection's text was four lines of numbers.
 inline constexpr Change projection_text_is_labelled{4};
+// "%ux" was an unsupported format.
+inline constexpr Change formats_take_unsigned_numbers{4};
+// "%2$s" was an unsupported format.
+inline constexpr Change formats_take_positions{7};
+// String.format took only an Array or a Dictionary.
+inline constexpr Change format_reads_objects{4};
 
 }  // namespace changes
 }  // namespace fake_godot::host

@@ -18,6 +18,8 @@ struct Formatted {
 
 // The `%` operator. Prints no error itself.
 Formatted format_percent(TextView format, std::span<const Variant> values);
+// Its error alone, without the work of formatting.
+const char* percent_format_error(TextView format, std::span<const Variant> values);
 
 // `String.format`.
 String format_placeholders(const String& text, const Variant& values, const String& placeholder);

@@ -53,16 +53,9 @@ bool is_valid_unicode_identifier(TextView text) {
 
 String validate_node_name(const String& name) { return replace_chars(name, U".:@/\"%", U'_'); }
 
-bool is_valid_html_color(TextView text) {
-    if (text.starts_with(U'#')) text.remove_prefix(1);
-    const size_t digits = text.size();
-    return (digits == 3 || digits == 4 || digits == 6 || digits == 8) &&
-           std::all_of(text.begin(), text.end(), is_hex_digit);
-}
-
 bool is_valid_ip_address(TextView text) {
     constexpr size_t longest_ipv4 = 15;
-    constexpr size_t longest_ipv6 = 45;
+    constexpr size_t longest_ipv6 = 39;
     if (contains(text, U":")) return text.size() <= longest_ipv6 && is_ipv6_address(String(text));
     return text.size() <= longest_ipv4 && is_ipv4_address(String(text));
 }

@@ -10,7 +10,6 @@ bool is_valid_ascii_identifier(TextView text);
 bool is_valid_unicode_identifier(TextView text);
 // Replaces each of . : @ / " % with an underscore.
 String validate_node_name(const String& name);
-bool is_valid_html_color(TextView text);
 bool is_valid_ip_address(TextView text);
 
 }  // namespace fake_godot::host

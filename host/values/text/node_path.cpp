@@ -5,6 +5,7 @@
 
 #include "host/api/changes.hpp"
 #include "host/diagnostics/output.hpp"
+#include "host/values/hashing.hpp"
 #include "host/values/text/name_table.hpp"
 #include "host/values/text/node_path_parts.hpp"
 #include "host/values/text/text_builder.hpp"
@@ -56,20 +57,27 @@ uint64_t hash_joined_names(std::span<const StringName> names, char32_t separator
     return hash_text(text.view());
 }
 
-// Thomas Wang's 64 to 32 bit hash.
-uint32_t fold_path_hashes(uint64_t key) {
-    key = (key << 18) - key - 1;
-    key = (key ^ key >> 31) * 21;
-    key = (key ^ key >> 11) * 65;
-    return static_cast<uint32_t>(key ^ key >> 22);
-}
-
 }  // namespace
 
 String join_names(std::span<const StringName> names, char32_t separator) {
     TextBuilder text;
     add_joined_names(text, names, separator);
     return text.finish();
+}
+
+NodePath slice_path(const NodePath& path, int begin, int end) {
+    const int64_t name_count = std::ssize(path.names());
+    const int64_t total = name_count + std::ssize(path.subnames());
+    const auto position = [total](int64_t index) {
+        return std::clamp<int64_t>(index < 0 ? index + total : index, 0, total);
+    };
+    const auto part = [&](std::span<const StringName> names, int64_t offset) {
+        const int64_t from = std::clamp<int64_t>(position(begin) - offset, 0, std::ssize(names));
+        const int64_t to = std::clamp<int64_t>(position(end) - offset, 0, std::ssize(names));
+        if (from > to) engine_error("Condition \"begin > end\" is true. Returning: result");
+        return names.subspan(from, std::max<int64_t>(to - from, 0));
+    };
+    return {part(path.names(), 0), part(path.subnames(), name_count), path.is_absolute() && position(begin) == 0};
 }
 
 NodePath::NodePath(const String& text) {
@@ -136,7 +144,7 @@ uint32_t NodePath::hash() const {
     if (!parts_) return 0;
     if (changes::node_path_hash_heeds_order.applies()) {
         const uint32_t hash =
-            fold_path_hashes(hash_joined_names(names(), U'/') << 32 | hash_joined_names(subnames(), U':'));
+            hash_integer(hash_joined_names(names(), U'/') << 32 | hash_joined_names(subnames(), U':'));
         return is_absolute() ? hash : ~hash;
     }
     uint32_t hash = is_absolute() ? 1 : 0;

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "host/api/changes.hpp"
-#include "host/values/text/letter_case.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -85,10 +84,6 @@ bool matches_wildcard(TextView text, TextView pattern) {
     }
     if (is_anchored ? text.size() != pattern.size() : text.size() < pattern.size()) return false;
     return begins_with_wildcard_piece(text.substr(text.size() - pattern.size()), pattern);
-}
-
-bool matches_wildcard_ignoring_case(const String& text, const String& pattern) {
-    return matches_wildcard(to_upper(text), to_upper(pattern));
 }
 
 float similarity(TextView text, TextView other) {

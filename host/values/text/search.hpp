@@ -20,7 +20,6 @@ int64_t count_occurrences(TextView text, TextView what, int64_t from = 0, int64_
 bool is_subsequence_of(TextView part, TextView text);
 // '*' stands for any run of characters, and '?' for one that is not a full stop.
 bool matches_wildcard(TextView text, TextView pattern);
-bool matches_wildcard_ignoring_case(const String& text, const String& pattern);
 // The share of pairs of neighbouring characters that the two have in common.
 float similarity(TextView text, TextView other);
 
