@@ -14,29 +14,40 @@ struct Change {
 // One line each, and a row in docs/versions.md.
 namespace changes {
 
+// str(1.0), String.num and the float vectors' text had no ".0".
 inline constexpr Change whole_floats_print_a_fraction{4};
-// NodePath's hash was the exclusive or of its names' hashes. After 4.4 and by 4.7; the release is not established.
-inline constexpr Change node_path_hash_heeds_order{6};
+// NodePath's hash was the exclusive or of its names' hashes.
+inline constexpr Change node_path_hash_heeds_order{7};
+// NodePath.slice began one subname too early.
+inline constexpr Change node_path_slices_count_subnames{4};
 // String.num_scientific, and so var_to_str, kept six digits.
 inline constexpr Change scientific_text_round_trips{5};
 // String.find refused a negative start, and rfind took any start out of range for the end.
 inline constexpr Change searches_count_from_the_end{6};
-// capitalize and to_*_case split words at ASCII letters only.
+// capitalize and to_*_case split words at ASCII letters only. In 4.2 or 4.3; which is not established.
 inline constexpr Change word_case_knows_unicode{3};
 // capitalize and to_*_case kept hyphens, and white space other than the space.
 inline constexpr Change hyphens_separate_words{5};
-// simplify_path dropped a leading "..".
+// simplify_path dropped every leading "..".
 inline constexpr Change simplified_paths_keep_leading_parents{4};
+// simplify_path kept the ".." of "/../a".
+inline constexpr Change simplified_paths_stop_at_the_root{7};
 // is_valid_float refused "1E5".
 inline constexpr Change valid_floats_allow_a_capital_exponent{4};
+// is_valid_ip_address allowed signs, and any number of IPv6 groups. In 4.6 or 4.7; which is not established.
+inline constexpr Change ip_addresses_are_parsed_strictly{7};
 // A Projection's text was four lines of numbers.
 inline constexpr Change projection_text_is_labelled{4};
-// "%ux" was an unsupported format.
-inline constexpr Change formats_take_unsigned_numbers{4};
+// "%ux" was an unsupported format. In 4.2 or 4.3; which is not established.
+inline constexpr Change formats_take_unsigned_numbers{3};
 // "%2$s" was an unsupported format.
 inline constexpr Change formats_take_positions{7};
 // String.format took only an Array or a Dictionary.
 inline constexpr Change format_reads_objects{4};
+// Broken UTF-8 swallowed the byte that broke it, and overlong forms were accepted. In 4.5 or early in 4.6.
+inline constexpr Change utf8_recovers_at_the_wrong_byte{5};
+// String.chr(0) was empty, and appending NUL did nothing. In 4.5 or early in 4.6.
+inline constexpr Change nul_characters_are_replaced{5};
 
 }  // namespace changes
 }  // namespace fake_godot::host

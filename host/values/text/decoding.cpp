@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <bit>
 #include <cstring>
+#include <string>
 
+#include "host/api/changes.hpp"
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/text_builder.hpp"
 #include "host/values/text/unicode_errors.hpp"
@@ -29,7 +32,7 @@ bool widen_ascii_run(const uint8_t* bytes, char32_t* __restrict characters) {
 struct Utf8Sequence {
     char32_t character;
     int length;
-    bool is_valid = false;
+    Error error = Error::invalid_data;
 };
 
 // The second byte's range rules out overlong forms, surrogates and numbers past Unicode.
@@ -53,8 +56,32 @@ bool can_follow_in_utf8(uint8_t lead, int position, uint8_t byte) {
     return {replacement_character, good_bytes};
 }
 
+// The older decoder, which knows sequences of up to six bytes and turns one that is cut short into a space.
+[[gnu::noinline]] Utf8Sequence read_lenient_utf8_sequence(const uint8_t* bytes, const uint8_t* end) {
+    const uint8_t lead = bytes[0];
+    const int length = std::countl_one(lead);
+    if (length < 2 || length > 6) return {replace_bad_text("Invalid UTF-8 leading byte (#)", {lead}), 1};
+    char32_t character = lead & (0x7f >> length);
+    for (int position = 1; position < length; ++position) {
+        if (position == end - bytes || bytes[position] == 0) {
+            replace_bad_text("Missing # UTF-8 continuation byte(s)", {static_cast<uint32_t>(length - position)});
+            return {U' ', position};
+        }
+        if (std::countl_one(bytes[position]) != 1) {
+            return {replace_bad_text("Invalid UTF-8 continuation byte (# ... # ...)", {lead, bytes[position]}),
+                    position + 1};
+        }
+        character = character << 6 | (bytes[position] & 0x3f);
+    }
+    if (checked_character(character) != character) return {replacement_character, length};
+    if (character >= (length == 2 ? 0x80 : 1U << (5 * length - 4))) return {character, length, Error::ok};
+    complain_of_text("Overlong encoding (# ...)", {lead});
+    return {character, length, Error::parse_error};
+}
+
 Utf8Sequence read_utf8_sequence(const uint8_t* bytes, const uint8_t* end) {
     const uint8_t lead = bytes[0];
+    if (!changes::utf8_recovers_at_the_wrong_byte.applies()) return read_lenient_utf8_sequence(bytes, end);
     if (lead < 0xc0 || lead >= 0xf8) return {replace_bad_text("Invalid UTF-8 leading byte (#)", {lead}), 1};
     const int length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     char32_t character = lead & (0x7f >> length);
@@ -64,7 +91,7 @@ Utf8Sequence read_utf8_sequence(const uint8_t* bytes, const uint8_t* end) {
         character = character << 6 | (byte & 0x3f);
     }
     if (character > last_code_point) return {replace_bad_text("Invalid unicode codepoint (#)", {character}), 1};
-    if (character >= 0x80) return {character, length, true};
+    if (character >= 0x80) return {character, length, Error::ok};
     complain_of_text("Overlong encoding (# #)", {lead, bytes[1]});
     return {replacement_character, 1};
 }
@@ -129,7 +156,7 @@ DecodedText decode_utf8(std::string_view utf8, char32_t* characters) {
         while (bytes != end && static_cast<int8_t>(*bytes) > 0) *next++ = *bytes++;
         if (bytes == end || *bytes == 0) return {next - characters, error};
         const Utf8Sequence sequence = read_utf8_sequence(bytes, end);
-        if (!sequence.is_valid) error = Error::invalid_data;
+        if (sequence.error != Error::ok && error != Error::invalid_data) error = sequence.error;
         *next++ = sequence.character;
         bytes += sequence.length;
     }
@@ -215,6 +242,10 @@ String from_utf32(TextView utf32) {
     return text;
 }
 
-String from_character(char32_t character) { return from_utf32({&character, 1}); }
+String from_character(char32_t character) {
+    String text;
+    text += character;
+    return text;
+}
 
 }  // namespace fake_godot::host

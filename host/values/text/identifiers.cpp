@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "host/api/changes.hpp"
 #include "host/values/text/editing.hpp"
 #include "host/values/text/number_text.hpp"
 #include "host/values/text/search.hpp"
@@ -39,6 +40,21 @@ bool is_ipv6_address(const String& text) {
            std::all_of(groups.begin(), groups.end() - 1, [](const String& group) { return hex_to_int(group) == 0; });
 }
 
+// What the engine accepted before it parsed addresses: signed numbers, and any run of IPv6 groups.
+bool resembles_ip_address(const String& text) {
+    if (contains(text, U":")) {
+        const PackedArray<String> groups = split(text, U":", false);
+        return std::all_of(groups.begin(), groups.end(), [](const String& group) {
+            if (!is_valid_hex_number(group)) return resembles_ip_address(group);
+            return static_cast<uint64_t>(hex_to_int(group)) <= 0xffff;
+        });
+    }
+    const PackedArray<String> numbers = split(text, U".");
+    return numbers.size() == 4 && std::all_of(numbers.begin(), numbers.end(), [](const String& number) {
+               return is_valid_int(number) && static_cast<uint64_t>(to_int(number)) <= 255;
+           });
+}
+
 }  // namespace
 
 bool is_valid_ascii_identifier(TextView text) {
@@ -56,6 +72,7 @@ String validate_node_name(const String& name) { return replace_chars(name, U".:@
 bool is_valid_ip_address(TextView text) {
     constexpr size_t longest_ipv4 = 15;
     constexpr size_t longest_ipv6 = 39;
+    if (!changes::ip_addresses_are_parsed_strictly.applies()) return resembles_ip_address(String(text));
     if (contains(text, U":")) return text.size() <= longest_ipv6 && is_ipv6_address(String(text));
     return text.size() <= longest_ipv4 && is_ipv4_address(String(text));
 }

@@ -71,13 +71,16 @@ NodePath slice_path(const NodePath& path, int begin, int end) {
     const auto position = [total](int64_t index) {
         return std::clamp<int64_t>(index < 0 ? index + total : index, 0, total);
     };
-    const auto part = [&](std::span<const StringName> names, int64_t offset) {
-        const int64_t from = std::clamp<int64_t>(position(begin) - offset, 0, std::ssize(names));
-        const int64_t to = std::clamp<int64_t>(position(end) - offset, 0, std::ssize(names));
+    const auto part = [](std::span<const StringName> names, int64_t from, int64_t to) {
+        from = std::clamp<int64_t>(from, 0, std::ssize(names));
+        to = std::clamp<int64_t>(to, 0, std::ssize(names));
         if (from > to) engine_error("Condition \"begin > end\" is true. Returning: result");
         return names.subspan(from, std::max<int64_t>(to - from, 0));
     };
-    return {part(path.names(), 0), part(path.subnames(), name_count), path.is_absolute() && position(begin) == 0};
+    const int64_t first = position(begin);
+    const int64_t first_subname = first - name_count - (changes::node_path_slices_count_subnames.applies() ? 0 : 1);
+    return {part(path.names(), first, position(end)), part(path.subnames(), first_subname, position(end) - name_count),
+            path.is_absolute() && first == 0};
 }
 
 NodePath::NodePath(const String& text) {

@@ -67,8 +67,7 @@ void add_real_with_digits(TextBuilder& text, Real number, bool with_fraction, in
         if (with_fraction) text.add(U".0");
         return;
     }
-    const Real magnitude = changes::whole_floats_print_a_fraction.applies() ? std::abs(number) : number;
-    add_decimal(text, number, places_for_digits(magnitude, digits));
+    add_decimal(text, number, places_for_digits(std::abs(number), digits));
 }
 
 // The engine uses Grisu2, which now and then differs from to_chars in the last digit. nlohmann/json has it too.

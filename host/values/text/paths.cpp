@@ -47,6 +47,12 @@ size_t simplified_root_length(TextView path) {
     return static_cast<int64_t>(drive) - 2 < find(path, U"/") ? drive : 0;
 }
 
+bool keeps_leading_parents(TextView path) {
+    if (!changes::simplified_paths_stop_at_the_root.applies())
+        return changes::simplified_paths_keep_leading_parents.applies();
+    return !is_absolute_path(path) || path.starts_with(U"res://");
+}
+
 // -1 if the last part of the path has no dot.
 int64_t extension_dot(TextView path) {
     const size_t last = path.find_last_of(U"./\\");
@@ -80,8 +86,7 @@ String path_join(const String& folder, const String& file) {
 
 String simplify_path(const String& path) {
     const TextView root = path.view().substr(0, simplified_root_length(path));
-    const bool keeps_parents = changes::simplified_paths_keep_leading_parents.applies() &&
-                               (!is_absolute_path(path) || begins_with(path, U"res://"));
+    const bool keeps_parents = keeps_leading_parents(path);
     std::vector<TextView> folders;
     for (TextView rest = path.view().substr(root.size()); !rest.empty();) {
         const TextView name = rest.substr(0, rest.find_first_of(path_separators));

@@ -115,7 +115,7 @@ private:
     void write_text(const Variant& value, bool is_character_code) {
         const int64_t start = output_.size();
         if (is_character_code) {
-            output_.add(checked_character(static_cast<char32_t>(value.as<int64_t>())));
+            output_.add(from_character(static_cast<char32_t>(value.as<int64_t>())));
         } else {
             add_text_of(output_, value);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "host/api/changes.hpp"
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/text_builder.hpp"
 #include "host/values/text/text_hash.hpp"
@@ -50,7 +51,9 @@ String& String::operator+=(const String& text) {
 }
 
 String& String::operator+=(char32_t character) {
-    *append_uninitialized(1) = checked_character(character);
+    if (character != 0 || changes::nul_characters_are_replaced.applies()) {
+        *append_uninitialized(1) = checked_character(character);
+    }
     return *this;
 }
 
