@@ -16,6 +16,8 @@ namespace changes {
 
 // str(1.0), String.num and the float vectors' text had no ".0".
 inline constexpr Change whole_floats_print_a_fraction{4};
+// VARIANT_MAX was one less.
+inline constexpr Change packed_vector4_array_exists{3};
 // NodePath's hash was the exclusive or of its names' hashes.
 inline constexpr Change node_path_hash_heeds_order{7};
 // NodePath.slice began one subname too early.

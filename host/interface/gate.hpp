@@ -9,7 +9,8 @@ namespace fake_godot::host {
 
 namespace api {
 struct InterfaceApi;
-}
+struct InterfaceFunction;
+}  // namespace api
 
 using InterfaceFunction = void (*)();
 
@@ -26,6 +27,12 @@ const GateSettings& gate_settings();
 
 // A GDExtensionInterfaceGetProcAddress. Gives null, and the engine's error, for what the simulated engine lacks.
 InterfaceFunction get_proc_address(const char* name);
+
+// Throws std::invalid_argument, with a suggestion, where the interface has no such function.
+const api::InterfaceFunction& require_interface_function(std::string_view name);
+
+// Makes get_proc_address refuse the function for as long as this host lasts. Throws as the above does.
+void hide_function(std::string_view name);
 
 struct RefusedFunction {
     enum Reason { too_new, deprecated, hidden, unknown };
