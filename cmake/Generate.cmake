@@ -24,11 +24,19 @@ function(fake_godot_generator name)
         DEPENDS fake_godot_${name} ${step_READS} VERBATIM)
     add_custom_target(fake_godot_run_${name} DEPENDS ${stamp})
     add_dependencies(fake_godot_api fake_godot_run_${name})
-    set_property(SOURCE api/embedded.cpp APPEND PROPERTY OBJECT_DEPENDS ${step_WRITES})
 endfunction()
 
 fake_godot_generator(generate_interface
-    READS gdextension_interface.json WRITES gdextension_interface.h interface_functions.hpp interface.table)
+    READS gdextension_interface.json
+    WRITES gdextension_interface.h interface_functions.hpp interface.table interface_digest.hpp)
+fake_godot_generator(compile_api
+    READS extension_api.txt property_defaults.txt
+    WRITES extension_api.table extension_api_digest.hpp)
+
+# The maintainers' command, which rewrites fixtures/api. It needs no generated file, so it builds when they are broken.
+file(GLOB distil_sources CONFIGURE_DEPENDS api/tools/distil/*.cpp)
+add_executable(fake_godot_distil EXCLUDE_FROM_ALL ${distil_sources} api/interface_json.cpp platform/concat.cpp)
+target_link_libraries(fake_godot_distil PRIVATE fake_godot_api_model)
 
 set_source_files_properties(api/embedded.cpp PROPERTIES
     COMPILE_DEFINITIONS FAKE_GODOT_TABLE_FOLDER="${FAKE_GODOT_GENERATED_DIR}" SKIP_UNITY_BUILD_INCLUSION ON)

@@ -78,6 +78,7 @@ struct Class {
     NamedList<Constant> constants;
     NamedList<Enum> enums;
     Text api_type;  // As in the dump: "core", "editor".
+    ClassLevel level;
     bool is_refcounted;
     bool is_instantiable;
     bool is_editor;
@@ -149,9 +150,10 @@ struct Configuration {
 };
 
 struct ExtensionApi {
-    Version version;  // Of the dump.
-    Text status;      // "stable".
-    Text build;       // "official".
+    Version version;     // Of the dump.
+    Version last_patch;  // Of its series.
+    Text status;         // "stable".
+    Text build;          // "official".
     Text full_name;
     Text precision;  // Empty where the dump does not say.
     NamedList<Configuration> configurations;

@@ -44,7 +44,8 @@ struct TypeUse {
 struct Field {
     Text name;  // May be empty for an argument.
     Link<TypeUse> type;
-    Text description;  // Lines joined by '\n'. The embedded interface has no descriptions.
+    Text description;   // Lines joined by '\n'. The embedded interface has no descriptions.
+    bool has_name_key;  // The file may spell out an empty name.
 };
 
 struct Signature {

@@ -12,7 +12,7 @@ ordered_json fields_as_json(const List<Field>& fields) {
     ordered_json list = ordered_json::array();
     for (const Field& field : fields) {
         ordered_json& entry = list.emplace_back();
-        if (!field.name.empty()) entry["name"] = field.name.view();
+        if (field.has_name_key) entry["name"] = field.name.view();
         entry["type"] = field.type->spelling.view();
     }
     return list;

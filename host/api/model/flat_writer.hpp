@@ -64,11 +64,7 @@ private:
 template <class T>
 class Draft {
 public:
-    explicit Draft(FlatWriter& writer) : writer_(writer) {
-        new (bytes_) T;
-        // Padding too, so that equal records have equal bytes.
-        std::memset(bytes_, 0, sizeof bytes_);
-    }
+    explicit Draft(FlatWriter& writer) : writer_(writer) {}
 
     T* operator->() { return &**this; }
     T& operator*() { return *std::launder(reinterpret_cast<T*>(bytes_)); }
@@ -117,7 +113,7 @@ private:
 
     FlatWriter& writer_;
     uint64_t links_ = 0;
-    alignas(T) char bytes_[sizeof(T)];
+    alignas(T) char bytes_[sizeof(T)] = {};  // Padding too, so that equal records have equal bytes.
 };
 
 // Keeps a table for the rest of the process, and returns its address.

@@ -183,6 +183,7 @@ private:
         for (const JsonNode& node : nodes) {
             Draft<Field> field(writer_);
             if (needs_names || !node.text("name").empty()) field.set(field->name, declare_name(node["name"], names));
+            field->has_name_key = node.find("name").has_value();
             field.set(field->type, read_use(node["type"], user));
             field.set(field->description, joined_description(node));
             fields.push_back(field.finish());

@@ -28,7 +28,7 @@ void generate(const std::string& source, const std::string& folder) {
     const auto& api = root_of<InterfaceApi>(table.data());
     write_data_file(folder + "/gdextension_interface.h", interface_header_text(InterfaceRelease(api)));
     write_data_file(folder + "/interface_functions.hpp", function_list_text(api));
-    write_data_file(folder + "/interface.table", table);
+    write_table(folder + "/interface", table);
 }
 
 }  // namespace
