@@ -50,6 +50,17 @@ inline constexpr Change format_reads_objects{4};
 inline constexpr Change utf8_recovers_at_the_wrong_byte{5};
 // String.chr(0) was empty, and appending NUL did nothing. In 4.5 or early in 4.6.
 inline constexpr Change nul_characters_are_replaced{5};
+// A packed array's find refused a negative start, and its rfind took any start out of range for the end. After 4.4
+// and by 4.7; the release is not established.
+inline constexpr Change packed_searches_check_their_start{5};
+// Packed arrays of floats compared by value, so NaN differed from itself. The release is not established.
+inline constexpr Change packed_floats_compare_by_bits{6};
+// var_to_bytes wrote a typed array as an untyped one.
+inline constexpr Change bytes_keep_element_types{3};
+// JSON.stringify wrote inf and nan. After 4.4; the release is not established.
+inline constexpr Change json_stays_valid_for_any_float{6};
+// JSON.stringify's full precision was 17 digits. After 4.4; the release is not established.
+inline constexpr Change json_full_precision_is_shortest{6};
 
 }  // namespace changes
 }  // namespace fake_godot::host

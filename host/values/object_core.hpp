@@ -52,6 +52,7 @@ struct ObjectServices {
     Variant (*instantiate)(const StringName& class_name) = nullptr;
     ObjectCore* (*singleton)(const StringName& name) = nullptr;
     bool (*inherits)(const StringName& class_name, const StringName& ancestor) = nullptr;
+    Variant (*weak_reference)(ObjectCore* target) = nullptr;
     void (*defer)(const Callable& callable, Arguments arguments) = nullptr;
 };
 extern ObjectServices object_services;

@@ -18,7 +18,8 @@ bool has_room(const Bytes& bytes, int64_t offset, int64_t width) {
     if (offset >= 0 && offset <= bytes.size() - width) [[likely]] {
         return true;
     }
-    engine_error("Cannot reach ", width, " bytes at offset ", offset, " of a PackedByteArray of size ", bytes.size(), ".");
+    engine_error("Cannot reach ", width, " bytes at offset ", offset, " of a PackedByteArray of size ", bytes.size(),
+                 ".");
     return false;
 }
 
@@ -79,9 +80,10 @@ String utf32_text(const Bytes& bytes) { return from_utf32(units_of<char32_t>(byt
 
 String multibyte_text(const Bytes& bytes, const String& encoding) {
     if (bytes.empty()) return {};
-    const auto utf8 = convert_charset(byte_text(bytes), encoding.utf8(), "UTF-8");
-    if (!utf8) engine_error("Conversion failed: ", encoding, " - the encoding is unknown or the bytes are invalid.");
-    return utf8.value_or("");
+    const Transcoded utf8 = transcode(byte_text(bytes), encoding.utf8(), "UTF-8");
+    if (utf8.error.empty()) return utf8.bytes;
+    engine_error("Conversion failed: ", utf8.error);
+    return {};
 }
 
 Bytes compressed(const Bytes& bytes, Compression mode) {
@@ -106,7 +108,8 @@ Bytes decompressed_stream(const Bytes& bytes, int64_t limit, Compression mode) {
 constinit const NativeFunction byte_array_methods[] = {
     method<&byte_array::ascii_text>("get_string_from_ascii"),
     method("get_string_from_utf8", [](const PackedByteArray& self) { return String(byte_text(self)); }),
-    method("get_string_from_utf16", [](const PackedByteArray& self) { return from_utf16(byte_array::units_of<char16_t>(self)); }),
+    method("get_string_from_utf16",
+           [](const PackedByteArray& self) { return from_utf16(byte_array::units_of<char16_t>(self)); }),
     method<&byte_array::utf32_text>("get_string_from_utf32"),
     method<&byte_array::utf32_text>("get_string_from_wchar"),
     method<&byte_array::multibyte_text>("get_string_from_multibyte_char"),
@@ -142,11 +145,18 @@ constinit const NativeFunction byte_array_methods[] = {
     method<&byte_array::reinterpret<Vector3>>("to_vector3_array"),
     method<&byte_array::reinterpret<Vector4>>("to_vector4_array"),
     method<&byte_array::reinterpret<Color>>("to_color_array"),
-    method("decode_half", [](const PackedByteArray& self, int64_t offset) { return from_half(byte_array::decode<uint16_t>(self, offset)); }),
-    method("encode_half", [](PackedByteArray& self, int64_t offset, float number) { byte_array::encode(self, offset, to_half(number)); }),
-    method("has_encoded_var", [](const PackedByteArray& self, int64_t offset, bool with_objects) { return byte_array::decode_at(self, offset, with_objects).size > 0; }),
-    method("decode_var", [](const PackedByteArray& self, int64_t offset, bool with_objects) { return byte_array::decode_at(self, offset, with_objects).value; }),
-    method("decode_var_size", [](const PackedByteArray& self, int64_t offset, bool with_objects) { return byte_array::decode_at(self, offset, with_objects).size; }),
+    method("decode_half", [](const PackedByteArray& self,
+                             int64_t offset) { return from_half(byte_array::decode<uint16_t>(self, offset)); }),
+    method("encode_half", [](PackedByteArray& self, int64_t offset,
+                             float number) { byte_array::encode(self, offset, to_half(number)); }),
+    method("has_encoded_var",
+           [](const PackedByteArray& self, int64_t offset, bool with_objects) {
+               return byte_array::decode_at(self, offset, with_objects).size > 0;
+           }),
+    method("decode_var", [](const PackedByteArray& self, int64_t offset,
+                            bool with_objects) { return byte_array::decode_at(self, offset, with_objects).value; }),
+    method("decode_var_size", [](const PackedByteArray& self, int64_t offset,
+                                 bool with_objects) { return byte_array::decode_at(self, offset, with_objects).size; }),
     method<&byte_array::encode_at>("encode_var"),
     method<&byte_array::swap_bytes<2>>("bswap16"),
     method<&byte_array::swap_bytes<4>>("bswap32"),
