@@ -61,6 +61,20 @@ inline constexpr Change bytes_keep_element_types{3};
 inline constexpr Change json_stays_valid_for_any_float{6};
 // JSON.stringify's full precision was 17 digits. After 4.4; the release is not established.
 inline constexpr Change json_full_precision_is_shortest{6};
+// Projection.create_depth_correction kept the direction of depth.
+inline constexpr Change depth_is_reversed{3};
+// smoothstep gave `from` where `to` equalled it.
+inline constexpr Change smoothstep_over_empty_range_is_a_step{4};
+// looking_at printed an error for a target straight up or down.
+inline constexpr Change looking_along_up_picks_a_side{4};
+// Quaternion(from, to) needed unit vectors, and turned about y between any opposite ones.
+inline constexpr Change arcs_take_any_two_directions{4};
+// get_euler took a sine within 0.00001 of 1 for gimbal lock.
+inline constexpr Change gimbal_lock_is_narrower{4};
+// Projection's getters intersected its clipping planes. After 4.4 and by 4.7; the release is not established.
+inline constexpr Change projections_are_measured_from_cells{5};
+// Normalizing a vector with NaN or infinity gave NaN, without a warning.
+inline constexpr Change non_finite_vectors_normalize_to_zero{7};
 
 }  // namespace changes
 }  // namespace fake_godot::host

@@ -31,6 +31,9 @@ inline constexpr real_t unit_epsilon = 0.001F;
 // Whether the engine notices a fault in a math function's input. Its release builds do not look.
 inline bool notices(bool fault) { return fault && profile().is_debug(); }
 
+// Prints the engine's error for a matrix with this determinant, if it has no inverse.
+bool check_invertible(real_t determinant);
+
 // A cast as x86-64 does it: NaN, and a real too large for the integer, give the lowest integer.
 template <Number To, Number From>
 constexpr To cast(From value) {
