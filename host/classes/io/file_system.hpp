@@ -42,6 +42,7 @@ std::string path_to_write(const String& path, bool keep_content);
 bool is_file(const String& path);
 bool is_folder(const String& path);
 std::optional<std::string> read(const String& path);
+// Returns what FileAccess.open would.
 Error write(const String& path, std::string_view bytes);
 
 struct Entry {
@@ -57,5 +58,9 @@ Error make_folders(const String& path);
 // A file, a link or an empty folder.
 Error remove(const String& path);
 Error rename(const String& from, const String& to);
+Error make_link(const String& target, const String& link);
+// Nothing where it is not a link.
+std::optional<String> read_link(const String& path);
+bool is_same_place(const String& path, const String& other);
 
 }  // namespace fake_godot::host::file_system
