@@ -75,6 +75,20 @@ inline constexpr Change gimbal_lock_is_narrower{4};
 inline constexpr Change projections_are_measured_from_cells{5};
 // Normalizing a vector with NaN or infinity gave NaN, without a warning.
 inline constexpr Change non_finite_vectors_normalize_to_zero{7};
+// A StringName became a String when it was used as a Dictionary's key.
+inline constexpr Change dictionaries_keep_string_name_keys{4};
+// Dictionary.sort was an insertion sort, which shows where keys cannot be compared.
+inline constexpr Change dictionaries_sort_by_merging{5};
+// Typed containers converted only ints to floats, and Strings and StringNames to each other.
+inline constexpr Change typed_containers_convert_widely{6};
+// Array.insert and Array.remove_at refused a negative position.
+inline constexpr Change arrays_edit_from_the_end{5};
+// Duplicating a Variant that held a Resource gave the same Resource.
+inline constexpr Change variants_duplicate_resources{5};
+// A builtin value's method could not be read by name as a Callable.
+inline constexpr Change builtin_methods_are_callables{3};
+// Callable.get_bound_arguments_count subtracted the unbound arguments.
+inline constexpr Change bound_argument_count_is_never_negative{4};
 
 }  // namespace changes
 }  // namespace fake_godot::host

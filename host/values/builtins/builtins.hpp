@@ -16,6 +16,7 @@ const BuiltinFunction* find_builtin_method(VariantType type, const StringName& n
 const BuiltinFunction* find_utility(const StringName& name);
 const MemberDefinition* find_member(VariantType type, const StringName& name);
 const IndexingDefinition* find_indexing(VariantType type);
+int constructor_count(VariantType type);
 const ConstructorDefinition* find_constructor(VariantType type, int index);
 // Nil stands for a missing right operand, and for a whole Variant.
 const OperatorDefinition* find_operator(Operator op, VariantType left, VariantType right);
