@@ -79,7 +79,7 @@ bool can_follow_in_utf8(uint8_t lead, int position, uint8_t byte) {
     return {character, length, Error::parse_error};
 }
 
-Utf8Sequence read_utf8_sequence(const uint8_t* bytes, const uint8_t* end) {
+[[gnu::noinline]] Utf8Sequence read_utf8_sequence(const uint8_t* bytes, const uint8_t* end) {
     const uint8_t lead = bytes[0];
     if (!changes::utf8_recovers_at_the_wrong_byte.applies()) return read_lenient_utf8_sequence(bytes, end);
     if (lead < 0xc0 || lead >= 0xf8) return {replace_bad_text("Invalid UTF-8 leading byte (#)", {lead}), 1};
@@ -155,6 +155,11 @@ DecodedText decode_utf8(std::string_view utf8, char32_t* characters) {
         }
         while (bytes != end && static_cast<int8_t>(*bytes) > 0) *next++ = *bytes++;
         if (bytes == end || *bytes == 0) return {next - characters, error};
+        if (bytes[0] >= 0xc2 && bytes[0] < 0xe0 && end - bytes > 1 && (bytes[1] & 0xc0) == 0x80) {
+            *next++ = (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
+            bytes += 2;
+            continue;
+        }
         const Utf8Sequence sequence = read_utf8_sequence(bytes, end);
         if (sequence.error != Error::ok && error != Error::invalid_data) error = sequence.error;
         *next++ = sequence.character;

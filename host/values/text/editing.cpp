@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/diagnostics/output.hpp"
+#include "host/values/text/copying.hpp"
 #include "host/values/text/letter_case.hpp"
 #include "host/values/text/search.hpp"
 #include "host/values/text/text_builder.hpp"
@@ -49,7 +50,7 @@ String concatenate(std::initializer_list<TextView> pieces) {
     String whole;
     if (length == 0 || !check_text_length(length)) return whole;
     char32_t* next = whole.append_uninitialized(length);
-    for (const TextView piece : pieces) next = std::copy(piece.begin(), piece.end(), next);
+    for (const TextView piece : pieces) next = copy_text(piece, next);
     return whole;
 }
 
@@ -145,7 +146,7 @@ String repeat(const String& text, int64_t count) {
     const int64_t length = text.size() * std::min(count, max_elements + 1);
     if (length <= 0 || !check_text_length(length)) return repeated;
     char32_t* characters = repeated.append_uninitialized(length);
-    std::copy(text.begin(), text.end(), characters);
+    copy_text(text, characters);
     for (int64_t done = text.size(); done < length; done *= 2) {
         std::copy_n(characters, std::min(done, length - done), characters + done);
     }

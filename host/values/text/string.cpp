@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "host/api/changes.hpp"
+#include "host/values/text/copying.hpp"
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/text_builder.hpp"
 #include "host/values/text/text_hash.hpp"
@@ -41,7 +42,7 @@ void String::append(std::u32string_view text) {
     const bool is_own_part = std::less_equal<>()(begin(), text.data()) && std::less<>()(text.data(), end());
     const int64_t offset = is_own_part ? text.data() - begin() : 0;
     char32_t* added = append_uninitialized(static_cast<int64_t>(text.size()));
-    std::copy_n(is_own_part ? data() + offset : text.data(), text.size(), added);
+    copy_text({is_own_part ? data() + offset : text.data(), text.size()}, added);
 }
 
 String& String::operator+=(const String& text) {
@@ -62,7 +63,7 @@ String operator+(const String& left, const String& right) {
     if (right.empty()) return left;
     String sum;
     if (const int64_t length = left.size() + right.size(); check_text_length(length)) {
-        std::copy(right.begin(), right.end(), std::copy(left.begin(), left.end(), sum.append_uninitialized(length)));
+        copy_text(right, copy_text(left, sum.append_uninitialized(length)));
     }
     return sum;
 }

@@ -1,7 +1,6 @@
 #include "host/values/text/string_name.hpp"
 
-#include <algorithm>
-#include <bit>
+#include <span>
 
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/name_table.hpp"
@@ -125,9 +124,15 @@ constinit const String text_of_empty_name;
 StringName::StringName(const String& text) : entry_(intern_name(text.view(), text.hash(), [&] { return text; })) {}
 
 StringName::StringName(std::string_view utf8) {
-    const bool is_plain =
-        std::all_of(utf8.begin(), utf8.end(), [](char byte) { return static_cast<int8_t>(byte) > 0; });
-    entry_ = is_plain ? intern_latin1_name(utf8, hash_text(utf8)) : intern_decoded_name(utf8);
+    uint32_t hash = empty_text_hash;
+    for (const char byte : utf8) {
+        if (static_cast<int8_t>(byte) <= 0) {
+            entry_ = intern_decoded_name(utf8);
+            return;
+        }
+        hash = extend_text_hash(hash, byte);
+    }
+    entry_ = intern_latin1_name(utf8, hash);
 }
 
 const StringName& StringName::pin(std::string_view utf8) {

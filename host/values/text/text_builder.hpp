@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "host/values/text/characters.hpp"
+#include "host/values/text/copying.hpp"
 #include "host/values/text/string.hpp"
 
 namespace fake_godot::host {
@@ -21,9 +22,12 @@ public:
         if (make_room(1)) data_[size_++] = character;
     }
     // `text` must not lie in this builder.
-    void add(TextView text) { add_units(text.data(), static_cast<int64_t>(text.size())); }
+    void add(TextView text) {
+        if (make_room(std::ssize(text))) size_ = copy_text(text, data_ + size_) - data_;
+    }
     void add_latin1(std::string_view text) {
-        add_units(reinterpret_cast<const uint8_t*>(text.data()), static_cast<int64_t>(text.size()));
+        if (!make_room(std::ssize(text))) return;
+        size_ = std::copy_n(reinterpret_cast<const uint8_t*>(text.data()), text.size(), data_ + size_) - data_;
     }
     // A count below one inserts nothing.
     void insert(int64_t position, int64_t count, char32_t character);
@@ -40,13 +44,6 @@ private:
 
     bool make_room(int64_t count) { return size_ + count <= capacity_ || grow(count); }
     bool grow(int64_t count);
-
-    template <class Unit>
-    void add_units(const Unit* units, int64_t count) {
-        if (!make_room(count)) return;
-        std::copy_n(units, count, data_ + size_);
-        size_ += count;
-    }
 
     char32_t* data_ = inline_;
     int64_t size_ = 0;
