@@ -36,7 +36,8 @@ constexpr std::string_view server_class_patterns[] = {
     "XRInterface*", "XR*Tracker", "XRPose", "XRVRS"};
 
 // Some dumps call these core by mistake.
-constexpr std::string_view editor_class_patterns[] = {"OpenXR*Editor*", "ResourceImporterMP3", "ResourceImporterOggVorbis"};
+constexpr std::string_view editor_class_patterns[] = {
+    "OpenXR*Editor*", "GDScriptEditor*", "ResourceImporterMP3", "ResourceImporterOggVorbis"};
 // clang-format on
 
 bool matches_class_pattern(std::string_view name, std::string_view pattern) {

@@ -4,7 +4,7 @@
 
 namespace fake_godot::host::api {
 
-inline constexpr size_t largest_data_file_mib = 128;
+inline constexpr size_t largest_data_file_mib = 64;
 
 // Throws DataError.
 std::string read_data_file(const std::string& path);

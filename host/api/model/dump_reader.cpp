@@ -46,6 +46,7 @@ std::vector<JsonNode> uniquely_named(const JsonNode& owner, std::string_view key
     std::unordered_set<std::string_view> names;
     for (const JsonNode& node : nodes) {
         const JsonNode name = node["name"];
+        if (name.text().empty()) name.fail("the name is empty");
         if (!names.insert(name.text()).second) name.fail(concat('"', name.text(), "\" is defined twice"));
     }
     return nodes;

@@ -22,14 +22,15 @@ constexpr std::pair<std::string_view, NativeLayout> native_member_layouts[] = {
 
 struct UnlistedMember {
     std::string_view structure;
+    std::string_view name;
     int minor;
     NativeLayout layout;
 };
 
 // The engine's structs have gained last members that their formats leave out.
 constexpr UnlistedMember unlisted_native_members[] = {
-    {"Glyph", 4, {4, 4}},                                 // span_index
-    {"ScriptLanguageExtensionProfilingInfo", 3, {8, 8}},  // internal_time
+    {"Glyph", "span_index", 4, {4, 4}},
+    {"ScriptLanguageExtensionProfilingInfo", "internal_time", 3, {8, 8}},
 };
 
 uint64_t round_up_to(uint64_t size, uint64_t alignment) { return (size + alignment - 1) / alignment * alignment; }
@@ -59,7 +60,9 @@ public:
             append_native_member(whole, *member);
         }
         for (const UnlistedMember& member : unlisted_native_members) {
-            if (member.structure == type && version_.minor >= member.minor) append_native_member(whole, member.layout);
+            const bool is_unlisted =
+                member.structure == type && format->second.find(member.name) == std::string_view::npos;
+            if (is_unlisted && version_.minor >= member.minor) append_native_member(whole, member.layout);
         }
         whole.size = round_up_to(whole.size, whole.alignment);
         return whole.size <= UINT32_MAX ? std::optional(whole) : std::nullopt;
