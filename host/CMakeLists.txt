@@ -13,7 +13,7 @@ fake_godot_layer(objects ABOVE values)
 
 fake_godot_layer(classes ABOVE objects USES dependency::pcre2 dependency::png dependency::mbedcrypto)
 
-fake_godot_layer(interface ABOVE classes USES dependency::ffi nlohmann_json::nlohmann_json)
+fake_godot_layer(interface ABOVE classes USES dependency::ffi dependency::utf8proc nlohmann_json::nlohmann_json)
 
 fake_godot_layer(runtime ABOVE interface USES nlohmann_json::nlohmann_json)
 

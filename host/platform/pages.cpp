@@ -12,6 +12,10 @@ void* reserve_pages(size_t size) {
     return pages == MAP_FAILED ? nullptr : pages;
 }
 
+void release_pages(void* pages, size_t size) { munmap(pages, size); }
+
+void prefer_large_pages(void* pages, size_t size) { madvise(pages, size, MADV_HUGEPAGE); }
+
 bool under_address_sanitizer() { return __asan_poison_memory_region != nullptr; }
 
 void forbid_access(const void* start, size_t size) {

@@ -6,6 +6,9 @@ namespace fake_godot::host {
 
 // Zeroed memory that costs nothing until it is touched. Null where the system refuses.
 void* reserve_pages(size_t size);
+void release_pages(void* pages, size_t size);
+// For reserved pages that are about to be filled from end to end.
+void prefer_large_pages(void* pages, size_t size);
 
 // Whether the process has AddressSanitizer, which may have come with the extension and not with the host.
 bool under_address_sanitizer();
