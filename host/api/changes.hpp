@@ -89,6 +89,8 @@ inline constexpr Change variants_duplicate_resources{5};
 inline constexpr Change builtin_methods_are_callables{3};
 // Callable.get_bound_arguments_count subtracted the unbound arguments.
 inline constexpr Change bound_argument_count_is_never_negative{4};
+// Key and mouse events came from device 0.
+inline constexpr Change keyboard_and_mouse_have_device_ids{7};
 
 }  // namespace changes
 }  // namespace fake_godot::host

@@ -7,7 +7,7 @@
 
 namespace fake_godot::host {
 
-// Makes the SceneTree, which Engine.get_main_loop gives from then on, and loads autoloads and `main_scene`, if any.
+// Makes the loop that Engine.get_main_loop gives from then on. With a main scene, the autoloads are loaded too.
 void create_main_loop(const String& main_scene = {});
 // The root enters the tree.
 void initialize_main_loop();
