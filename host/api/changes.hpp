@@ -71,7 +71,7 @@ inline constexpr Change looking_along_up_picks_a_side{4};
 inline constexpr Change arcs_take_any_two_directions{4};
 // get_euler took a sine within 0.00001 of 1 for gimbal lock.
 inline constexpr Change gimbal_lock_is_narrower{4};
-// Projection's getters intersected its clipping planes. After 4.4 and by 4.7; the release is not established.
+// Projection's getters intersected its clipping planes.
 inline constexpr Change projections_are_measured_from_cells{5};
 // Normalizing a vector with NaN or infinity gave NaN, without a warning.
 inline constexpr Change non_finite_vectors_normalize_to_zero{7};
@@ -91,6 +91,10 @@ inline constexpr Change builtin_methods_are_callables{3};
 inline constexpr Change bound_argument_count_is_never_negative{4};
 // Key and mouse events came from device 0.
 inline constexpr Change keyboard_and_mouse_have_device_ids{7};
+// Curve's min_value and max_value did not limit its points.
+inline constexpr Change curve_values_stay_in_range{4};
+// AStar2D and AStar3D found paths from a disabled point.
+inline constexpr Change paths_need_an_enabled_start{6};
 
 }  // namespace changes
 }  // namespace fake_godot::host

@@ -28,6 +28,15 @@ inline constexpr Rule shift_out_of_range{
     "Keep the count between 0 and 63.",
 };
 
-inline constexpr const Rule* math_rules[] = {&division_by_zero, &division_overflow, &shift_out_of_range};
+inline constexpr Rule search_disturbed{
+    "math/search-disturbed",
+    Severity::error,
+    "An AStar override removed points from its graph, or searched it again, in the middle of a search.",
+    "The search goes on with freed points or overwritten scores, and crashes, hangs or gives a wrong path.",
+    "Change the graph before or after the search, and use a second graph for searches inside an override.",
+};
+
+inline constexpr const Rule* math_rules[] = {&division_by_zero, &division_overflow, &shift_out_of_range,
+                                             &search_disturbed};
 
 }  // namespace fake_godot::host::rules
