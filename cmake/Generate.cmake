@@ -37,6 +37,9 @@ fake_godot_generator(compile_api
 file(GLOB distil_sources CONFIGURE_DEPENDS api/tools/distil/*.cpp)
 add_executable(fake_godot_distil EXCLUDE_FROM_ALL ${distil_sources} api/interface_json.cpp platform/concat.cpp)
 target_link_libraries(fake_godot_distil PRIVATE fake_godot_api_model)
+if(FAKE_GODOT_BUILD_TESTS)
+    set_target_properties(fake_godot_distil PROPERTIES EXCLUDE_FROM_ALL OFF)
+endif()
 
 set_source_files_properties(api/embedded.cpp PROPERTIES
     COMPILE_DEFINITIONS FAKE_GODOT_TABLE_FOLDER="${FAKE_GODOT_GENERATED_DIR}" SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,11 +4,43 @@
 
 #include "host/api/model/member_builder.hpp"
 #include "host/api/profile.hpp"
+#include "host/api/retired_methods.hpp"
 #include "host/api/signature_hash.hpp"
 #include "host/platform/concat.hpp"
 
 namespace fake_godot::host::api {
 namespace {
+
+struct Retirement {
+    int minor;  // The first 4.x whose dump lacks it.
+    std::string_view owner;
+    std::string_view name;
+    std::string_view successor = {};
+};
+
+// From the engine's compatibility binds. Other methods that a dump has lost are gone from the engine too.
+constexpr Retirement retirements[] = {
+    {2, "GraphEdit", "is_arrange_nodes_button_hidden"},
+    {2, "GraphEdit", "set_arrange_nodes_button_hidden"},
+    {2, "TileMap", "get_quadrant_size", "get_rendering_quadrant_size"},
+    {2, "TileMap", "set_quadrant_size", "set_rendering_quadrant_size"},
+    {3, "BoneAttachment3D", "on_bone_pose_update"},
+    {3, "GDExtension", "close_library"},
+    {3, "GDExtension", "initialize_library"},
+    {3, "GDExtension", "open_library"},
+    {5, "JSONRPC", "set_scope"},
+    {5, "Node", "get_rpc_config", "get_node_rpc_config"},
+    {5, "RenderingServer", "instance_reset_physics_interpolation"},
+    {5, "RenderingServer", "instance_set_interpolated"},
+    {6, "EditorFileDialog", "get_access", "get_access"},
+    {6, "EditorFileDialog", "get_display_mode", "get_display_mode"},
+    {6, "EditorFileDialog", "get_file_mode", "get_file_mode"},
+    {6, "EditorFileDialog", "set_access", "set_access"},
+    {6, "EditorFileDialog", "set_display_mode", "set_display_mode"},
+    {6, "EditorFileDialog", "set_file_mode", "set_file_mode"},
+    {7, "AudioEffectSpectrumAnalyzer", "get_tap_back_pos"},
+    {7, "AudioEffectSpectrumAnalyzer", "set_tap_back_pos"},
+};
 
 // `find` gives a release's candidate. The newest is tried first, since it has the fullest metadata.
 template <class Find>
@@ -105,6 +137,17 @@ const Function* signature_for_hash(const Builtin& owner, const Function& current
         return type ? type->methods.find(current.name) : nullptr;
     });
     return released ? released : &current;
+}
+
+std::optional<RetiredMethod> find_retired_method(const Class& type, std::string_view name, uint32_t hash) {
+    for (const Retirement& entry : retirements) {
+        if (entry.name != name || !profile().at_least(entry.minor) || !profile().has_deprecated) continue;
+        const Class* owner = &type;
+        while (owner && owner->name != entry.owner) owner = profile().api->classes.find(owner->parent);
+        const Function* signature = owner ? same_method_with(entry.owner, name, hash) : nullptr;
+        if (signature) return RetiredMethod{entry.owner, signature, entry.successor};
+    }
+    return std::nullopt;
 }
 
 }  // namespace fake_godot::host::api

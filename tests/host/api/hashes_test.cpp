@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "host/api/retired_methods.hpp"
 #include "host/api/signature_hash.hpp"
 #include "host/platform/concat.hpp"
 #include "tests/host/api/api_test_support.hpp"
@@ -112,6 +115,37 @@ TEST(Hashes, OfNoReleaseHaveDerivedSignatures) {
     EXPECT_EQ(types_of(resolve("FileAccess", "store_half", 373806689)), "(float)");
     EXPECT_EQ(types_of(resolve("PopupMenu", "add_shortcut", 1642193386)), "(Shortcut, int, bool)");
     EXPECT_EQ(types_of(resolve("ZIPReader", "file_exists", 1676256)), "bool(String, bool)");
+}
+
+TEST(Hashes, OfRetiredMethodsResolveWhereTheEngineKeepsThem) {
+    const auto retired_in = [](Profile engine, const char* owner) {
+        const Simulating simulating(engine);
+        return find_retired_method(*engine.api->classes.find(owner), "get_rpc_config",
+                                   hash_in("4.4", "Node", "get_rpc_config"));
+    };
+    Profile lean = profile_for("4.5");
+    lean.has_deprecated = false;
+    const auto retired = retired_in(profile_for("4.5"), "Node2D").value_or(RetiredMethod{});
+    EXPECT_EQ(types_of(retired.signature), "Variant()");
+    EXPECT_EQ(retired.successor, "get_node_rpc_config");
+    EXPECT_FALSE(retired_in(profile_for("4.3"), "Node"));
+    EXPECT_FALSE(retired_in(profile_for("4.5"), "Resource"));
+    EXPECT_FALSE(retired_in(lean, "Node"));
+}
+
+// Bindings that load every method at start-up depend on this. A new release that fails here has retired a method.
+TEST(Hashes, AreLostOnlyByClassesKnownToHaveBrokenCompatibility) {
+    std::set<std::string_view> losers;
+    const Simulating simulating(default_profile());
+    for (const ExtensionApi* older : embedded_apis()) {
+        for_each_bound_method(*older, [&](std::string_view owner, const Function& method) {
+            if (resolve(owner, method.name, method.hash)) return;
+            const Class* type = profile().api->classes.find(owner);
+            if (!type || !find_retired_method(*type, method.name, method.hash)) losers.insert(owner);
+        });
+    }
+    EXPECT_EQ(losers,
+              (std::set<std::string_view>{"GDScriptNativeClass", "GraphEdit", "GraphNode", "NavigationRegion2D"}));
 }
 
 TEST(Hashes, FromTheFutureAreNull) {
