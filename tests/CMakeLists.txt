@@ -18,3 +18,6 @@ foreach(source IN LISTS test_sources)
     endif()
     target_sources(${program} PRIVATE host/${source})
 endforeach()
+
+find_library(FAKE_GODOT_RAPIDCHECK rapidcheck REQUIRED)
+target_link_libraries(values_properties_tests PRIVATE ${FAKE_GODOT_RAPIDCHECK})

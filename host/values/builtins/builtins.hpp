@@ -15,6 +15,7 @@ struct BuiltinFunction {
 const BuiltinFunction* find_builtin_method(VariantType type, const StringName& name);
 const BuiltinFunction* find_utility(const StringName& name);
 const MemberDefinition* find_member(VariantType type, const StringName& name);
+// Null for Dictionary, whose index is a key.
 const IndexingDefinition* find_indexing(VariantType type);
 int constructor_count(VariantType type);
 const ConstructorDefinition* find_constructor(VariantType type, int index);

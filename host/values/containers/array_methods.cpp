@@ -215,6 +215,8 @@ constexpr IndexingDefinition indexing{
 
 constexpr TypeDefinition types[] = {{.type = VariantType::Array, .methods = methods, .indexing = indexing}};
 
+#define FAKE_GODOT_UNPACKING_CONSTRUCTOR(Name) \
+    constructor([](const Name& packed) { return Variant(packed).as<Array>(); }),
 constexpr ConstructorDefinition constructors[] = {
     constructor([](const Array& base, VariantType type, const StringName& class_name, const Variant& script) {
         Array array;
@@ -222,7 +224,8 @@ constexpr ConstructorDefinition constructors[] = {
         array.assign(base);
         return array;
     }),
-};
+    FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_UNPACKING_CONSTRUCTOR)};
+#undef FAKE_GODOT_UNPACKING_CONSTRUCTOR
 
 constexpr OperatorDefinition operators[] = {
     operation(Operator::equal, [](const Array& left, const Array& right) { return arrays_equal(left, right); }),

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 #include <vector>
 
 #include "host/api/changes.hpp"
@@ -144,20 +143,7 @@ constexpr NativeFunction methods[] = {
     method<&dictionaries_equal>("recursive_equal"),
 };
 
-// The index is a key, so it has no bounds.
-constexpr IndexingDefinition indexing{
-    Slot<Variant>::type,
-    [](const void* /*self*/) { return std::numeric_limits<int64_t>::max(); },
-    [](const void* self, int64_t index, void* value) {
-        if (const Variant* found = Slot<Dictionary>::read(self).find(index)) return Slot<Variant>::write(value, *found);
-        engine_error("The Dictionary has no key ", index, ".");
-    },
-    [](void* self, int64_t index, const void* value) {
-        static_cast<Dictionary*>(self)->set(index, Slot<Variant>::read(value));
-    },
-};
-
-constexpr TypeDefinition types[] = {{.type = VariantType::Dictionary, .methods = methods, .indexing = indexing}};
+constexpr TypeDefinition types[] = {{.type = VariantType::Dictionary, .methods = methods}};
 
 constexpr ConstructorDefinition constructors[] = {
     constructor([](const Dictionary& base, VariantType key_type, const StringName& key_class, const Variant& key_script,
