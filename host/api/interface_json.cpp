@@ -47,17 +47,23 @@ ordered_json interface_type_as_json(const InterfaceRelease& release, const Inter
     return entry;
 }
 
-ordered_json interface_function_as_json(const InterfaceRelease& release, const InterfaceFunction& function,
-                                        JsonPurpose purpose) {
+ordered_json interface_function_as_json(const InterfaceRelease& release, const InterfaceFunction& function) {
     ordered_json entry;
     entry["name"] = function.name.view();
     put_signature(entry, *function.signature);
-    if (purpose == JsonPurpose::bindings) entry["description"].push_back("See Godot's documentation.");
     entry["since"] = function.since.utf8();
     put_deprecation(entry, release.deprecation_of(function));
     for (const Text& reference : function.see) entry["see"].push_back(reference.view());
     if (!function.legacy_type_name.empty()) entry["legacy_type_name"] = function.legacy_type_name.view();
     return entry;
+}
+
+// Godot's schema and godot-cpp's generator refuse a function that lacks any of these.
+void add_required_descriptions(ordered_json& function) {
+    const ordered_json description = ordered_json::array({"See Godot's documentation."});
+    function["description"] = description;
+    if (function.contains("return_value")) function["return_value"]["description"] = description;
+    for (ordered_json& argument : function["arguments"]) argument["description"] = description;
 }
 
 std::string entry_per_line(const ordered_json& list) {
@@ -73,12 +79,13 @@ std::string interface_json_text(const InterfaceRelease& release, JsonPurpose pur
     for (const InterfaceType* type : release.types()) types.push_back(interface_type_as_json(release, *type));
     ordered_json functions = ordered_json::array();
     for (const InterfaceFunction* function : release.functions()) {
-        functions.push_back(interface_function_as_json(release, *function, purpose));
+        functions.push_back(interface_function_as_json(release, *function));
     }
     if (purpose == JsonPurpose::storage) {
         return concat("{\n\"format_version\": 1,\n\"types\": ", entry_per_line(types),
                       ",\n\"interface\": ", entry_per_line(functions), "\n}\n");
     }
+    for (ordered_json& function : functions) add_required_descriptions(function);
     ordered_json root;
     root["_copyright"].push_back("/* The interface is by the Godot Engine contributors, under the MIT licence. */");
     root["$schema"] = "./gdextension_interface.schema.json";

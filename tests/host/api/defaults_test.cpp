@@ -1,0 +1,31 @@
+#include "host/api/extension_api.hpp"
+#include "host/api/profile.hpp"
+#include "host/platform/concat.hpp"
+#include "host/values/serialization/text_reader.hpp"
+#include "tests/support/value_test.hpp"
+
+namespace fake_godot::host {
+namespace {
+
+using MeasuredDefaults = ValueTest;
+
+TEST_F(MeasuredDefaults, ReadBackAsValuesOfTheirPropertysType) {
+    size_t count = 0;
+    for (const api::Class& type : profile().api->classes) {
+        for (const auto* properties : {&type.properties, &type.overridden_properties}) {
+            for (const api::Property& property : *properties) {
+                if (!property.has_default) continue;
+                ++count;
+                const std::string label = concat(type.name, '.', property.name, " = ", property.default_value);
+                const std::optional<Variant> value = parse_variant(String::from_utf8(property.default_value).view());
+                ASSERT_TRUE(value) << label;
+                const bool is_any = property.type->kind == api::TypeKind::variant || value->type() == VariantType::Nil;
+                EXPECT_TRUE(is_any || value->type() == property.type->variant_type) << label;
+            }
+        }
+    }
+    EXPECT_GT(count, 3500);
+}
+
+}  // namespace
+}  // namespace fake_godot::host
