@@ -9,7 +9,7 @@ namespace {
 
 using MeasuredDefaults = ValueTest;
 
-TEST_F(MeasuredDefaults, ReadBackAsValuesOfTheirPropertysType) {
+TEST_F(MeasuredDefaults, ReadBackAsValuesOfTheirGettersType) {
     size_t count = 0;
     for (const api::Class& type : profile().api->classes) {
         for (const auto* properties : {&type.properties, &type.overridden_properties}) {
@@ -17,10 +17,13 @@ TEST_F(MeasuredDefaults, ReadBackAsValuesOfTheirPropertysType) {
                 if (!property.has_default) continue;
                 ++count;
                 const std::string label = concat(type.name, '.', property.name, " = ", property.default_value);
-                const std::optional<Variant> value = parse_variant(String::from_utf8(property.default_value).view());
+                const std::optional<Variant> value = parse_variant(String(property.default_value.view()));
                 ASSERT_TRUE(value) << label;
-                const bool is_any = property.type->kind == api::TypeKind::variant || value->type() == VariantType::Nil;
-                EXPECT_TRUE(is_any || value->type() == property.type->variant_type) << label;
+                // The engine declares some properties with another type than their getter's.
+                const api::Function* getter = api::find_method(*profile().api, type, property.getter);
+                const api::Type& result = getter ? *getter->result : *property.type;
+                const bool is_any = result.kind == api::TypeKind::variant || value->type() == VariantType::Nil;
+                EXPECT_TRUE(is_any || value->type() == result.variant_type) << label;
             }
         }
     }
