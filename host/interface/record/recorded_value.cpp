@@ -67,15 +67,16 @@ Variant captured_plain(const ValueHeader& value) {
     case VariantType::Bool: return value.read<uint8_t>() != 0;
     case VariantType::Int: return value.read<int64_t>();
     case VariantType::Float: return value.read<double>();
-#define FAKE_GODOT_READ_PLAIN(Name)                    \
-    case VariantType::Name: return value.read<Name>(); \
-        #define FAKE_GODOT_READ_PACKED(Name)           \
-    case VariantType::Name: return captured_packed<Name>(value);
-        FAKE_GODOT_READ_PLAIN(RID)
-        FAKE_GODOT_MATH_TYPES(FAKE_GODOT_READ_PLAIN)
-        FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_READ_PACKED)
+    case VariantType::RID:
+        return value.read<RID>();
+        // clang-format off
+#define FAKE_GODOT_READ_PLAIN(Name) case VariantType::Name: return value.read<Name>();
+#define FAKE_GODOT_READ_PACKED(Name) case VariantType::Name: return captured_packed<Name>(value);
+    FAKE_GODOT_MATH_TYPES(FAKE_GODOT_READ_PLAIN)
+    FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_READ_PACKED)
 #undef FAKE_GODOT_READ_PLAIN
 #undef FAKE_GODOT_READ_PACKED
+        // clang-format on
     default: return {};
     }
 }
