@@ -8,6 +8,11 @@ if(PROJECT_IS_TOP_LEVEL)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+if(CMAKE_BUILD_TYPE MATCHES "Rel" OR NOT CMAKE_BUILD_TYPE)
+    set(unity_by_default ON)
+endif()
+option(FAKE_GODOT_UNITY_BUILD "Compile each folder as one file" ${unity_by_default})
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
