@@ -33,3 +33,17 @@ fake_godot_dependency(brotli_common brotli/types.h brotlicommon libbrotli-dev)
 fake_godot_dependency(brotli brotli/decode.h brotlidec libbrotli-dev dependency::brotli_common)
 fake_godot_dependency(pcre2 pcre2.h pcre2-32 libpcre2-dev)
 fake_godot_dependency(png png.h png libpng-dev dependency::zlib)
+
+# libbacktrace comes with GCC, in a folder that Clang links from but takes no headers from. Only its own header is
+# copied, since the others there are GCC's alone.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
+    OUTPUT_VARIABLE backtrace_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+get_filename_component(backtrace_folder "${backtrace_library}" DIRECTORY)
+find_file(FAKE_GODOT_backtrace_HEADER backtrace.h HINTS ${backtrace_folder}/include)
+if(NOT EXISTS "${backtrace_library}" OR NOT FAKE_GODOT_backtrace_HEADER)
+    message(FATAL_ERROR "fake-godot needs libbacktrace. On Debian and Ubuntu it comes with the package g++.")
+endif()
+configure_file(${FAKE_GODOT_backtrace_HEADER} ${PROJECT_BINARY_DIR}/backtrace/backtrace.h COPYONLY)
+add_library(dependency::backtrace STATIC IMPORTED)
+set_target_properties(dependency::backtrace PROPERTIES
+    IMPORTED_LOCATION ${backtrace_library} INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/backtrace)

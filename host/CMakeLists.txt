@@ -4,7 +4,7 @@ fake_godot_layer(api ABOVE platform USES nlohmann_json::nlohmann_json
     EXCLUDE /api/tools/ /api/model/ /api/variant_type.cpp /api/version.cpp)
 include(../cmake/Generate.cmake)
 
-fake_godot_layer(diagnostics ABOVE api)
+fake_godot_layer(diagnostics ABOVE api USES dependency::backtrace)
 
 fake_godot_layer(values ABOVE diagnostics
     USES dependency::utf8proc dependency::mbedcrypto dependency::zlib dependency::zstd dependency::brotli)
@@ -15,6 +15,18 @@ fake_godot_layer(classes ABOVE objects USES dependency::pcre2 dependency::png de
 
 fake_godot_layer(interface ABOVE classes USES dependency::ffi dependency::utf8proc nlohmann_json::nlohmann_json)
 
-fake_godot_layer(runtime ABOVE interface USES nlohmann_json::nlohmann_json)
+include(../cmake/RuleTopics.cmake)
+fake_godot_layer(runtime ABOVE interface)
 
 fake_godot_layer(cli ABOVE runtime USES nlohmann_json::nlohmann_json EXCLUDE /main\\.cpp$)
+
+add_executable(fake-godot cli/main.cpp)
+target_link_libraries(fake-godot PRIVATE fake_godot_cli)
+set_target_properties(fake-godot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Relocating the program and opening libstdc++ would take longer than all that a short run does. Nothing is exported,
+# so that an extension's own copy of a library stays its own.
+if(FAKE_GODOT_STATIC_DEPENDENCIES AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(fake-godot PRIVATE
+        "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-no-pie;-static-libstdc++;-static-libgcc;LINKER:--gc-sections>")
+endif()
+target_link_options(fake-godot PRIVATE LINKER:--exclude-libs,ALL)

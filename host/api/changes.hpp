@@ -22,6 +22,8 @@ inline constexpr Change packed_vector4_array_exists{3};
 inline constexpr Change node_path_hash_heeds_order{7};
 // NodePath.slice began one subname too early.
 inline constexpr Change node_path_slices_count_subnames{4};
+// The editor ignored a manifest's `reloadable`.
+inline constexpr Change extensions_can_reload{2};
 // String.num_scientific, and so var_to_str, kept six digits.
 inline constexpr Change scientific_text_round_trips{5};
 // String.find refused a negative start, and rfind took any start out of range for the end.

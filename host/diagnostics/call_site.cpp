@@ -1,5 +1,6 @@
 #include "host/diagnostics/call_site.hpp"
 
+#include "host/diagnostics/symbols.hpp"
 #include "host/platform/concat.hpp"
 
 namespace fake_godot::host {
@@ -11,6 +12,8 @@ std::string SourceLocation::utf8() const {
     return function.empty() ? place : concat(function, " (", place, ')');
 }
 
-SourceLocation locate(CallSite /*site*/) { return {}; }
+SourceLocation locate(CallSite site) {
+    return site ? authors_frame(frames_at(authors_call_site(site))) : SourceLocation();
+}
 
 }  // namespace fake_godot::host

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "host/diagnostics/finding_identity.hpp"
 #include "host/diagnostics/rules/support.hpp"
 #include "host/platform/per_host.hpp"
 
@@ -26,12 +27,14 @@ Finding make_finding(const Rule& rule, std::string subject, std::string message,
             std::move(message),   std::string(rule.fix), locate(site)};
 }
 
+std::string identity_of(const Finding& finding) {
+    return concat(finding.rule, '\n', finding.subject, '\n', finding.message, '\n', finding.location);
+}
+
 void report(Finding finding) {
     FindingLog& log = *finding_log;
     const std::scoped_lock lock(log.mutex);
-    const auto [position, is_new] = log.positions.try_emplace(
-        concat(finding.rule, '\n', finding.subject, '\n', finding.message, '\n', finding.location),
-        log.findings.size());
+    const auto [position, is_new] = log.positions.try_emplace(identity_of(finding), log.findings.size());
     if (!is_new) {
         log.findings[position->second].count += finding.count;
         return;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 
 namespace fake_godot::host {
 namespace {
@@ -17,5 +18,10 @@ void write_to(Stream stream, std::string_view text) {
 }
 
 bool is_terminal(Stream stream) { return isatty(fileno(file_of(stream))) != 0; }
+
+bool shows_colour(Stream stream) {
+    const char* refusal = std::getenv("NO_COLOR");
+    return is_terminal(stream) && (!refusal || !*refusal);
+}
 
 }  // namespace fake_godot::host

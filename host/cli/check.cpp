@@ -1,0 +1,203 @@
+// Loads, exercises and unloads on each version, each pass in a process of its own.
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+
+#include "host/api/changes.hpp"
+#include "host/cli/check_report.hpp"
+#include "host/cli/commands.hpp"
+#include "host/cli/exercise.hpp"
+#include "host/cli/inputs.hpp"
+#include "host/diagnostics/rules/loading.hpp"
+#include "host/diagnostics/rules/process.hpp"
+#include "host/objects/class_db.hpp"
+#include "host/platform/console.hpp"
+
+namespace fake_godot::host {
+namespace {
+
+struct CheckPass {
+    size_t version = 0;  // Among the report's.
+    ExercisePlan plan;
+    bool tries_reload = false;
+};
+
+std::string count_registrations(Host& host) {
+    RegistrationCounts counts{.extensions = host.extensions().size()};
+    for (const ClassRecord* type : extension_classes()) {
+        ++counts.classes;
+        counts.methods += type->methods().size();
+        for (const PropertyRecord* property : type->properties())
+            counts.properties += is_heading(property->info) ? 0 : 1;
+    }
+    return {reinterpret_cast<const char*>(&counts), sizeof counts};
+}
+
+bool has_reloadable_extension(Host& host) {
+    const std::vector<Extension*> extensions = host.extensions();
+    return profile().build == BuildKind::editor && changes::extensions_can_reload.applies() &&
+           std::any_of(extensions.begin(), extensions.end(),
+                       [](const Extension* one) { return one->source().reloadable; });
+}
+
+bool is_printed_error(const Finding& finding) { return finding.rule.starts_with("output/"); }
+
+// The engine's error for a call says the same as the finding for that call, and a binding's complaints are part of its
+// failure to load.
+void fold_printed_errors(std::vector<Finding>& findings) {
+    std::vector<Finding> kept;
+    const auto is_cause_of = [](const Finding& cause, const Finding& error) {
+        return cause.severity == Severity::error && !is_printed_error(cause) && is_printed_error(error) &&
+               !cause.location.module.empty() && cause.location.utf8() == error.location.utf8();
+    };
+    for (Finding& finding : findings) {
+        if (!kept.empty() && is_cause_of(kept.back(), finding)) continue;
+        if (!kept.empty() && is_cause_of(finding, kept.back())) kept.pop_back();
+        std::string complaints;
+        while (finding.rule.starts_with("load/") && !kept.empty() && is_printed_error(kept.back())) {
+            complaints.insert(0, '\n' + kept.back().message);
+            kept.pop_back();
+        }
+        finding.message += complaints;
+        kept.push_back(std::move(finding));
+    }
+    findings = std::move(kept);
+}
+
+// Where several versions were asked for, a manifest may rule some out, though not all.
+void accept_exclusions(std::vector<VersionResult>& versions) {
+    const auto is_exclusion = [](const Finding& finding) {
+        return finding.rule == rules::manifest_version_excluded.id;
+    };
+    std::set<std::string> never_admitted;
+    for (const Finding& finding : versions.front().verdict.findings) {
+        const auto excludes = [&](const VersionResult& result) {
+            return std::any_of(result.verdict.findings.begin(), result.verdict.findings.end(),
+                               [&](const Finding& other) {
+                                   return is_exclusion(other) && other.location.file == finding.location.file;
+                               });
+        };
+        if (std::all_of(versions.begin(), versions.end(), excludes)) never_admitted.insert(finding.location.file);
+    }
+    for (VersionResult& result : versions) {
+        const size_t accepted = std::erase_if(result.verdict.findings, [&](const Finding& finding) {
+            return is_exclusion(finding) && !never_admitted.contains(finding.location.file);
+        });
+        result.is_excluded =
+            accepted > 0 && result.registered.extensions == 0 && result.verdict.outcome() == Outcome::clean;
+    }
+}
+
+class Check {
+public:
+    explicit Check(const Options& options) : options_(options), targets_(targets_for(options)) {
+        report_.name = options.operands.front();
+        for (const Profile& profile : profiles_for(options)) report_.versions.push_back({profile});
+        if (report_.versions.size() > 1 && (options.in_process || !options.trace_path.empty())) {
+            throw UsageError("--trace and --in-process take one version at a time.");
+        }
+        if (options.seed && !options.calls_methods) throw UsageError("--seed is for --call-methods.");
+        if (options.calls_methods) report_.seed = options.seed ? *options.seed : std::random_device()();
+        config_ = config_for(options, targets_.project_folder, report_.versions.back().profile);
+    }
+
+    const CheckReport& run() {
+        for (size_t i = 0; i < report_.versions.size(); ++i)
+            pending_.push_back({i, {config_.unexercised(), report_.seed}});
+        const ChildOptions child_options{options_.timeout_seconds.value_or(default_timeout_seconds), true};
+        while (!pending_.empty()) {
+            const std::vector<CheckPass> passes = std::exchange(pending_, {});
+            const auto runs = run_hosts(
+                options_, passes.size(), [&](size_t i) { return run_pass(passes[i]); }, child_options);
+            for (size_t i = 0; i < passes.size(); ++i) take_result(passes[i], runs[i]);
+        }
+        accept_exclusions(report_.versions);
+        for (VersionResult& result : report_.versions) config_.apply_to(result.verdict.findings);
+        report_.notes = config_.unused_suppressions();
+        return report_;
+    }
+
+private:
+    Received run_pass(const CheckPass& pass) const {
+        Profile profile = report_.versions[pass.version].profile;
+        profile.editor_hint = profile.editor_hint || pass.tries_reload;
+        HostOptions host_options = host_options_for(options_, targets_.project_folder);
+        host_options.errors_are_findings = true;
+        Host host(profile, std::move(host_options));
+        config_.install_answers();
+        targets_.load_into(host);
+        host.start();
+
+        Received results;
+        results.send_and_keep("registered", count_registrations(host));
+        if (has_reloadable_extension(host)) results.send_and_keep("reloadable", "");
+        note_activity({Activity::other, {}, "running the first frame"});
+        host.step_frames();
+        pass.tries_reload ? exercise_reload(host, pass.plan) : exercise_classes(host, pass.plan);
+        results.verdict = host.finish();
+        return results;
+    }
+
+    // A crash costs a class or a method: the pass is repeated without it.
+    void take_result(CheckPass pass, const IsolatedRun& run) {
+        VersionResult& result = report_.versions[pass.version];
+        std::vector<Finding> findings = run.whole_verdict().findings;
+        fold_printed_errors(findings);
+        if (pass.tries_reload) mark_as_found_by_reload(findings, result.verdict.findings);
+        result.verdict.merge(findings);
+        if (result.output.find(run.output) == std::string::npos && (!pass.tries_reload || run.fault))
+            result.output += run.output;
+        if (const auto* counts = run.last_message("registered"); counts && !pass.tries_reload) {
+            counts->front().copy(reinterpret_cast<char*>(&result.registered), sizeof result.registered);
+        }
+
+        if (run.fault) {
+            const Activity& last = run.last_activity;
+            if (last.stage == Activity::exercising && pass.plan.skipped.insert(last.subject).second)
+                pending_.push_back(pass);
+        } else if (pass.tries_reload) {
+            result.was_reloaded = true;
+        } else if (run.last_message("reloadable") && !options_.in_process) {
+            pass.tries_reload = true;
+            pending_.push_back(pass);
+        }
+    }
+
+    // Its two lives repeat what the first pass found, with other counts.
+    static void mark_as_found_by_reload(std::vector<Finding>& findings, const std::vector<Finding>& earlier) {
+        std::set<std::string> known;
+        const auto key_of = [](const Finding& finding) {
+            return concat(finding.rule, finding.subject, finding.location);
+        };
+        for (const Finding& finding : earlier) known.insert(key_of(finding));
+        std::erase_if(findings, [&](const Finding& finding) { return known.contains(key_of(finding)); });
+        for (Finding& finding : findings) {
+            if (!finding.rule.starts_with("reload/")) finding.message.insert(0, "In the editor, with a hot reload: ");
+        }
+    }
+
+    const Options& options_;
+    Targets targets_;
+    Config config_;
+    CheckReport report_;
+    std::vector<CheckPass> pending_;
+};
+
+}  // namespace
+
+int run_check(const Options& options) {
+    Check check(options);
+    const CheckReport& report = check.run();
+    const Stream stream = options.json_path == "-" || options.junit_path == "-" ? Stream::error : Stream::output;
+    write_to(stream, report_text(report, shows_colour(stream)));
+    const char* under_actions = std::getenv("GITHUB_ACTIONS");
+    if (options.annotates || (under_actions && std::string_view(under_actions) == "true")) {
+        write_to(stream, report_github_annotations(report));
+    }
+    if (!options.json_path.empty()) write_report_file(options.json_path, report_json(report));
+    if (!options.junit_path.empty()) write_report_file(options.junit_path, report_junit(report));
+    return static_cast<int>(report.outcome());
+}
+
+}  // namespace fake_godot::host

@@ -1,0 +1,43 @@
+// What check does with an extension's classes, with no test written.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "host/objects/class_record.hpp"
+#include "host/objects/object.hpp"
+#include "host/runtime/host.hpp"
+
+namespace fake_godot::host {
+
+struct ExercisePlan {
+    std::set<std::string> skipped;      // Classes, and "Class.method"s.
+    std::optional<uint32_t> call_seed;  // Set to call methods.
+};
+
+// Creates each class, reads and writes its properties, duplicates a resource, and takes a node through the tree.
+void exercise_classes(Host& host, const ExercisePlan& plan);
+// Reloads each reloadable extension while an object of each of its classes is alive.
+void exercise_reload(Host& host, const ExercisePlan& plan);
+// Calls each method that the class and its extension ancestors bind, on a fresh object.
+void exercise_methods(const ClassRecord& type, const ExercisePlan& plan);
+
+// A group, subgroup or category, which has no value.
+bool is_heading(const PropertyInfo& property);
+
+// An object that is freed when this goes, unless it has freed itself.
+class TrialObject {
+public:
+    explicit TrialObject(const ClassRecord& type);
+    TrialObject(const TrialObject&) = delete;
+    TrialObject& operator=(const TrialObject&) = delete;
+    ~TrialObject();
+
+    // Null once it is gone.
+    Object* get() const { return object_cast<Object>(held_); }
+
+private:
+    Variant held_;
+};
+
+}  // namespace fake_godot::host

@@ -1,0 +1,158 @@
+#include "host/cli/inputs.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "host/api/extension_api.hpp"
+#include "host/api/interface_api.hpp"
+#include "host/platform/console.hpp"
+#include "host/runtime/project.hpp"
+
+namespace fake_godot::host {
+namespace {
+
+// Enough for a crash's last calls.
+constexpr size_t command_line_record_capacity = size_t{1} << 20;
+
+Profile profile_named(std::string_view version) {
+    try {
+        return profile_for(version);
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(concat("--godot: ", error.what()));
+    }
+}
+
+// "all", "4.4", or "4.2-4.5".
+void add_profiles(std::string_view item, std::vector<Profile>& profiles) {
+    const size_t dash = item.find('-');
+    if (item != "all" && dash == std::string_view::npos) return profiles.push_back(profile_named(item));
+    int after = -1;
+    int before = INT32_MAX;
+    if (item != "all") {
+        const Profile first = profile_named(item.substr(0, dash));
+        const Profile last = profile_named(item.substr(dash + 1));
+        if (last.version < first.version) throw UsageError(concat("--godot: the range ", item, " runs backwards."));
+        profiles.insert(profiles.end(), {first, last});
+        after = first.version.minor;
+        before = last.version.minor;
+    }
+    for (const api::ExtensionApi* api : api::embedded_apis()) {
+        const int minor = api->version.minor;
+        if (minor > after && minor < before) profiles.push_back(profile_named(concat("4.", minor)));
+    }
+}
+
+std::vector<Profile> versions_for(const Options& options) {
+    if (!options.api_path.empty()) {
+        if (!options.versions.empty()) throw UsageError("--api brings its own version, so leave out --godot.");
+        return {profile_for_dump(options.api_path)};
+    }
+    if (options.versions.empty()) return {default_profile()};
+    std::vector<Profile> profiles;
+    for (size_t start = 0; start <= options.versions.size();) {
+        const size_t end = std::min(options.versions.find(',', start), options.versions.size());
+        add_profiles(std::string_view(options.versions).substr(start, end - start), profiles);
+        start = end + 1;
+    }
+    std::sort(profiles.begin(), profiles.end(),
+              [](const Profile& left, const Profile& right) { return left.version < right.version; });
+    const auto is_same = [](const Profile& left, const Profile& right) { return left.version == right.version; };
+    profiles.erase(std::unique(profiles.begin(), profiles.end(), is_same), profiles.end());
+    return profiles;
+}
+
+}  // namespace
+
+std::vector<Profile> profiles_for(const Options& options) {
+    if (options.is_editor && options.build != BuildKind::editor) throw UsageError("--editor needs --build editor.");
+    std::vector<Profile> profiles = versions_for(options);
+    const api::InterfaceApi* interface_api =
+        options.interface_path.empty() ? nullptr : &api::load_interface_api(options.interface_path);
+    for (Profile& profile : profiles) {
+        profile.build = options.build;
+        profile.editor_hint = options.is_editor;
+        profile.has_deprecated = options.has_deprecated;
+        if (interface_api) profile.interface_api = interface_api;
+    }
+    return profiles;
+}
+
+Profile only_profile_for(const Options& options) {
+    const std::vector<Profile> profiles = profiles_for(options);
+    if (profiles.size() > 1) throw UsageError("Only check takes several versions.");
+    return profiles.front();
+}
+
+void Targets::load_into(Host& host) const {
+    for (const File& file : files) {
+        file.entry_symbol.empty() ? host.load_manifest(file.path) : host.load_library(file.path, file.entry_symbol);
+    }
+}
+
+Targets targets_for(const Options& options) {
+    if (options.operands.empty())
+        throw UsageError("Name a .gdextension file, a project folder, or a library with --entry.");
+    Targets targets;
+    bool uses_entry = false;
+    for (const std::string& path : options.operands) {
+        const PathKind kind = kind_of_path(path);
+        if (kind == PathKind::missing) throw UsageError(path + " does not exist.");
+        if (kind == PathKind::other_file) {
+            if (options.entry_symbol.empty()) {
+                throw UsageError(path +
+                                 " is no .gdextension file. If it is a library, name its entry function with --entry.");
+            }
+            targets.files.push_back({path, options.entry_symbol});
+            uses_entry = true;
+            continue;
+        }
+        const std::vector<std::string> manifests = kind == PathKind::folder ? find_manifests(path) : std::vector{path};
+        if (manifests.empty()) throw UsageError(concat("There is no .gdextension file in ", path, '.'));
+        for (const std::string& manifest : manifests) targets.files.push_back({manifest, ""});
+        if (targets.project_folder.empty()) targets.project_folder = project_folder_of(manifests.front());
+    }
+    if (!options.entry_symbol.empty() && !uses_entry)
+        throw UsageError("--entry is for a library; a manifest names its own.");
+    return targets;
+}
+
+Config config_for(const Options& options, const std::string& project_folder, const Profile& profile) {
+    std::string path = options.config_path;
+    if (path.empty()) {
+        path = concat(project_folder, '/', config_file_name);
+        if (project_folder.empty() || kind_of_path(path) == PathKind::missing) return {};
+    }
+    simulate(profile);
+    return Config::read(path);
+}
+
+HostOptions host_options_for(const Options& options, const std::string& project_folder) {
+    HostOptions host_options{.project_folder = project_folder, .ends_process = true};
+    if (options.command != Command::run || options.records || !options.trace_path.empty()) {
+        host_options.record = {command_line_record_capacity, options.trace_path, true};
+    }
+    return host_options;
+}
+
+std::vector<IsolatedRun> run_hosts(const Options& options, size_t count, const std::function<Received(size_t)>& body,
+                                   const ChildOptions& child_options) {
+    if (options.in_process) {
+        std::vector<IsolatedRun> runs;
+        for (size_t index = 0; index < count; ++index) runs.push_back({body(index)});
+        return runs;
+    }
+    return run_isolated(
+        count, [&](size_t index) { body(index); }, child_options);
+}
+
+void write_report_file(const std::string& path, std::string_view text) {
+    if (path == "-") return write_to(Stream::output, text);
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    const bool written = file && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+    if (!file || std::fclose(file) != 0 || !written)
+        throw UsageError(concat("Cannot write ", path, ": ", std::strerror(errno), '.'));
+}
+
+}  // namespace fake_godot::host

@@ -1,0 +1,149 @@
+#include "host/diagnostics/symbols.hpp"
+
+#include <backtrace.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <map>
+#include <mutex>
+#include <unordered_map>
+
+#include "host/api/extension_api.hpp"
+#include "host/api/profile.hpp"
+#include "host/platform/concat.hpp"
+#include "host/platform/modules.hpp"
+#include "host/platform/stack.hpp"
+
+namespace fake_godot::host {
+namespace {
+
+struct ModuleSymbols {
+    std::string path;
+    backtrace_state* state = nullptr;
+    std::unordered_map<uintptr_t, std::vector<SourceLocation>> frames;
+};
+
+struct SymbolCache {
+    std::mutex mutex;
+    std::map<std::string, ModuleSymbols> modules;
+};
+
+// Never destroyed: leaks are located after static destructors have run.
+SymbolCache& symbol_cache() {
+    static auto* cache = new SymbolCache;
+    return *cache;
+}
+
+void ignore_symbol_error(void* /*data*/, const char* /*message*/, int /*number*/) {}
+
+// "Enemy::hit(int) const" gives "Enemy::hit".
+std::string function_name(const char* symbol) {
+    std::string name = demangle(symbol ? symbol : "");
+    const size_t close = name.rfind(')');
+    if (close == std::string::npos || name.find("::", close) != std::string::npos) return name;
+    int depth = 0;
+    for (size_t at = close; at > 0; --at) {
+        depth += name[at] == ')' ? 1 : name[at] == '(' ? -1 : 0;
+        if (depth == 0) return name.substr(0, at);
+    }
+    return name;
+}
+
+std::vector<SourceLocation> read_frames(backtrace_state* state, uintptr_t instruction) {
+    std::vector<SourceLocation> frames;
+    backtrace_pcinfo(
+        state, instruction,
+        [](void* data, uintptr_t, const char* file, int line, const char* function) {
+            static_cast<std::vector<SourceLocation>*>(data)->push_back(
+                {{}, function_name(function), file ? file : "", line});
+            return 0;
+        },
+        ignore_symbol_error, &frames);
+    if (frames.empty()) frames.emplace_back();
+    // The symbol table has the whole name, where line tables may give only its last part.
+    backtrace_syminfo(
+        state, instruction,
+        [](void* data, uintptr_t, const char* symbol, uintptr_t, uintptr_t) {
+            if (symbol) static_cast<SourceLocation*>(data)->function = function_name(symbol);
+        },
+        ignore_symbol_error, &frames.back());
+    return frames;
+}
+
+std::string offset_text(uintptr_t offset) {
+    std::array<char, 16> digits{};
+    return "+0x" + std::string(digits.data(), std::to_chars(digits.data(), digits.data() + 16, offset, 16).ptr);
+}
+
+// Authors put their own classes in namespace godot too, so the next name decides.
+bool is_godot_cpp_function(std::string_view function) {
+    constexpr std::string_view prefix = "godot::";
+    const size_t start = function.find(prefix);
+    if (start == std::string_view::npos || start > function.find('<')) return false;
+    const std::string_view rest = function.substr(start + prefix.size());
+    const std::string_view name = rest.substr(0, rest.find_first_of(":<"));
+    constexpr std::string_view own_names[] = {"internal", "Memory",           "Variant",           "Wrapped",
+                                              "Ref",      "UtilityFunctions", "GDExtensionBinding"};
+    const api::ExtensionApi* api = profile().api;
+    return name.size() == rest.size() || std::count(std::begin(own_names), std::end(own_names), name) > 0 ||
+           (api && (api->classes.find(name) || api->builtins.find(name)));
+}
+
+}  // namespace
+
+const std::vector<SourceLocation>& frames_at(const std::string& module_path, uintptr_t return_offset) {
+    const std::scoped_lock lock(symbol_cache().mutex);
+    ModuleSymbols& module = symbol_cache().modules[module_path];
+    if (!module.state) {
+        module.path = module_path.empty() ? program_path() : module_path;
+        module.state = backtrace_create_state(module.path.c_str(), 0, ignore_symbol_error, nullptr);
+    }
+    std::vector<SourceLocation>& frames = module.frames[return_offset];
+    if (!frames.empty()) return frames;
+    // libbacktrace takes the file that it is given for the program, and so places it where the program is.
+    frames = read_frames(module.state, program_base() + return_offset - 1);
+    for (SourceLocation& frame : frames) {
+        frame.module = module.path.substr(module.path.rfind('/') + 1);
+        if (frame.function.empty()) frame.function = offset_text(return_offset);
+    }
+    return frames;
+}
+
+const std::vector<SourceLocation>& frames_at(CallSite site) {
+    static const auto* unknown = new std::vector<SourceLocation>(1);
+    const ModuleOffset place = module_offset(site);
+    return place.path ? frames_at(place.path, place.offset) : *unknown;
+}
+
+bool is_borrowed_code(const SourceLocation& frame) {
+    constexpr std::string_view modules[] = {"libc.so", "libm.so", "libstdc++", "libgcc_s", "libffi", "ld-linux"};
+    constexpr std::string_view folders[] = {"/godot_cpp/", "godot-cpp/src/", "/gen/src/", "/godot-core",
+                                            "/godot-ffi",  "/godot-cell",    "/rustc/",   "/c++/"};
+    constexpr std::string_view scopes[] = {"std::", "core::", "alloc::", "godot_core::", "godot_ffi::", "<godot_"};
+    const auto any = [](const auto& texts, auto holds) {
+        return std::any_of(std::begin(texts), std::end(texts), holds);
+    };
+    return any(modules, [&](std::string_view module) { return frame.module.starts_with(module); }) ||
+           any(folders, [&](std::string_view folder) { return frame.file.find(folder) != std::string::npos; }) ||
+           any(scopes, [&](std::string_view scope) { return frame.function.starts_with(scope); }) ||
+           is_godot_cpp_function(frame.function);
+}
+
+const SourceLocation& authors_frame(std::span<const SourceLocation> frames) {
+    const auto own = std::find_if_not(frames.begin(), frames.end(), is_borrowed_code);
+    return own == frames.end() ? frames.front() : *own;
+}
+
+CallSite authors_call_site(CallSite site) {
+    const auto is_authors = [](CallSite caller) { return !is_borrowed_code(authors_frame(frames_at(caller))); };
+    if (!site || is_authors(site)) return site;
+    std::array<const void*, 128> room{};
+    const std::span<const void*> stack = capture_stack(room);
+    const auto served = std::find(stack.begin(), stack.end(), site);
+    const auto back_in_host = std::find_if(served, stack.end(), is_host_code);
+    const auto own = std::find_if(served, back_in_host, is_authors);
+    return own == back_in_host ? site : *own;
+}
+
+}  // namespace fake_godot::host

@@ -1,0 +1,31 @@
+// Call stacks, and the signals that end a process.
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace fake_godot::host {
+
+// Return addresses, innermost first, as many as fit. Allocates nothing.
+std::span<const void*> capture_stack(std::span<const void*> room);
+
+struct Crash {
+    int signal = 0;
+    bool is_memory_fault = false;
+    const void* address = nullptr;  // What was touched.
+    bool is_bad_jump = false;       // The address was called, not read or written.
+    bool is_stack_overflow = false;
+    std::span<const void*> stack;  // From the place of the fault outwards, each as a return address.
+};
+
+// The handler runs once, on a stack of its own, and has two seconds. Then the signal ends the process.
+// It also runs for the signal with which a parent asks a hung child where it is.
+void handle_crashes(void (*handler)(const Crash&));
+
+// Runs in place of the older exit handlers when something calls `exit`, after which the process ends.
+void handle_exit(void (*handler)(std::span<const void*> stack));
+
+// "SIGSEGV (Segmentation fault)".
+std::string signal_text(int signal);
+
+}  // namespace fake_godot::host
