@@ -12,5 +12,6 @@ add_subdirectory(host)
 
 if(FAKE_GODOT_BUILD_TESTS)
     enable_testing()
+    add_subdirectory(sample_extensions)
     add_subdirectory(tests)
 endif()

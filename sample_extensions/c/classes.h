@@ -1,0 +1,4 @@
+#pragma once
+
+void register_enemy(void);
+void register_wallet(void);
