@@ -97,6 +97,8 @@ inline constexpr Change keyboard_and_mouse_have_device_ids{7};
 inline constexpr Change curve_values_stay_in_range{4};
 // AStar2D and AStar3D found paths from a disabled point.
 inline constexpr Change paths_need_an_enabled_start{6};
+// FileAccess.get_line skipped every carriage return. After 4.4; the release is not established.
+inline constexpr Change carriage_return_ends_a_line{6};
 
 }  // namespace changes
 }  // namespace fake_godot::host

@@ -84,6 +84,14 @@ String localize(const String& path) {
     return "res:/" + view->path_in_project(place) + (view.kind(place) == disk::Kind::folder ? "/" : "");
 }
 
+std::optional<String> relative_to(const String& scheme, const String& path) {
+    const View view;
+    const std::string base = view.place(scheme) + '/';
+    const std::string place = view.place(path) + '/';
+    if (!place.starts_with(base)) return std::nullopt;
+    return scheme + place.substr(base.size(), std::max<size_t>(place.size() - base.size(), 1) - 1);
+}
+
 std::string path_to_read(const String& path) {
     const View view;
     return view->current(view.place(path));
@@ -102,6 +110,10 @@ std::string path_to_write(const String& path, bool keep_content) {
 bool is_file(const String& path) { return disk::status(path_to_read(path)).kind == disk::Kind::file; }
 bool is_folder(const String& path) { return disk::status(path_to_read(path)).kind == disk::Kind::folder; }
 std::optional<std::string> read(const String& path) { return disk::read_file(path_to_read(path)); }
+
+Error read_error(const String& path) {
+    return disk::status(path_to_read(path)).kind == disk::Kind::missing ? Error::file_not_found : Error::file_cant_open;
+}
 
 Error write(const String& path, std::string_view bytes) {
     const std::string native = path_to_write(path, false);
@@ -175,10 +187,21 @@ Error make_link(const String& target, const String& link) {
     return failed_unless(disk::make_link((may_stay ? target : globalize(full_target)).utf8(), view->writable(place)));
 }
 
-std::optional<String> read_link(const String& path) {
+Error set_permissions(const String& path, uint32_t permissions) {
     const View view;
-    const std::string target = disk::read_link(view->current(view.place(path, disk::Links::keep)));
-    return target.empty() ? std::nullopt : std::optional(globalize(target));
+    const std::string place = view.place(path);
+    if (view->holds_project(place) && !view->is_in_project(place)) return Error::failed;
+    return failed_unless(disk::set_permissions(path_to_write(path, true), permissions));
+}
+
+bool is_link(const String& path) {
+    const View view;
+    return view.kind(view.place(path, disk::Links::keep), disk::Links::keep) == disk::Kind::link;
+}
+
+String read_link(const String& path) {
+    const View view;
+    return globalize(disk::read_link(view->current(view.place(path, disk::Links::keep))));
 }
 
 bool is_same_place(const String& path, const String& other) {

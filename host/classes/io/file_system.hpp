@@ -33,6 +33,8 @@ String temporary_folder();
 String globalize(const String& path);
 // The res:// path of something in the project or its overlay. Other paths are only simplified.
 String localize(const String& path);
+// The path spelled under `scheme`, which is "res://" or "user://". Nothing where it lies elsewhere.
+std::optional<String> relative_to(const String& scheme, const String& path);
 
 // The native path that now holds the content, only to read from. Empty where it is known not to exist.
 std::string path_to_read(const String& path);
@@ -42,6 +44,8 @@ std::string path_to_write(const String& path, bool keep_content);
 bool is_file(const String& path);
 bool is_folder(const String& path);
 std::optional<std::string> read(const String& path);
+// Why `read` gave nothing, as FileAccess.open would say it.
+Error read_error(const String& path);
 // Returns what FileAccess.open would.
 Error write(const String& path, std::string_view bytes);
 
@@ -59,8 +63,11 @@ Error make_folders(const String& path);
 Error remove(const String& path);
 Error rename(const String& from, const String& to);
 Error make_link(const String& target, const String& link);
-// Nothing where it is not a link.
-std::optional<String> read_link(const String& path);
+Error set_permissions(const String& path, uint32_t permissions);
+
+bool is_link(const String& path);
+// Empty where it is not a link.
+String read_link(const String& path);
 bool is_same_place(const String& path, const String& other);
 
 }  // namespace fake_godot::host::file_system
