@@ -1,8 +1,8 @@
 #include "host/classes/io/dir_access.hpp"
 
+#include "host/classes/field_methods.hpp"
 #include "host/classes/io/temporary_names.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/objects/define_class.hpp"
 #include "host/platform/disk.hpp"
 #include "host/values/text/editing.hpp"
 #include "host/values/text/paths.hpp"
@@ -37,7 +37,8 @@ Error copy(const String& from, const String& to, int permissions) {
         return Error::invalid_parameter;
     }
     const auto bytes = file_system::read(from);
-    if (const Error error = bytes ? file_system::write(to, *bytes) : file_system::read_error(from); error != Error::ok) {
+    if (const Error error = bytes ? file_system::write(to, *bytes) : file_system::read_error(from);
+        error != Error::ok) {
         engine_error("Failed to open '", bytes ? to : from, "'.");
         return error;
     }
@@ -56,7 +57,8 @@ constexpr NativeFunction by_path[] = {
     static_method<&names_at<false>>("get_files_at"),
     static_method<&names_at<true>>("get_directories_at"),
     static_method<&file_system::make_folder>("make_dir_absolute"),
-    static_method("make_dir_recursive_absolute", [](const String& path) { return path.empty() ? Error::ok : make_folders(path); }),
+    static_method("make_dir_recursive_absolute",
+                  [](const String& path) { return path.empty() ? Error::ok : make_folders(path); }),
     static_method<&file_system::is_folder>("dir_exists_absolute"),
     static_method<&copy>("copy_absolute"),
     static_method<&file_system::rename>("rename_absolute"),
@@ -70,10 +72,10 @@ constexpr NativeFunction listing[] = {
     method<&DirAccess::end_listing>("list_dir_end"),
     method("get_files", [](DirAccess& self) { return self.names(false); }),
     method("get_directories", [](DirAccess& self) { return self.names(true); }),
-    method("get_include_navigational", [](DirAccess& self) { return self.includes_navigational; }),
-    method("set_include_navigational", [](DirAccess& self, bool include) { self.includes_navigational = include; }),
-    method("get_include_hidden", [](DirAccess& self) { return self.includes_hidden; }),
-    method("set_include_hidden", [](DirAccess& self, bool include) { self.includes_hidden = include; }),
+    field_getter<&DirAccess::includes_navigational>("get_include_navigational"),
+    field_setter<&DirAccess::includes_navigational>("set_include_navigational"),
+    field_getter<&DirAccess::includes_hidden>("get_include_hidden"),
+    field_setter<&DirAccess::includes_hidden>("set_include_hidden"),
 };
 
 constexpr NativeFunction in_folder[] = {
@@ -84,13 +86,20 @@ constexpr NativeFunction in_folder[] = {
     method<&from_current_folder<file_system::is_file>>("file_exists"),
     method<&from_current_folder<file_system::is_folder>>("dir_exists"),
     method<&from_current_folder<file_system::remove>>("remove"),
-    method("copy", [](DirAccess&, const String& from, const String& to, int permissions) { return copy(from, to, permissions); }),
-    method("rename", [](DirAccess& self, const String& from, const String& to) { return file_system::rename(self.full_path(from), self.full_path(to)); }),
+    method("copy", [](DirAccess&, const String& from, const String& to,
+                      int permissions) { return copy(from, to, permissions); }),
+    method("rename", [](DirAccess& self, const String& from,
+                        const String& to) { return file_system::rename(self.full_path(from), self.full_path(to)); }),
     method("is_link", [](DirAccess& self, const String& path) { return file_system::is_link(self.full_path(path)); }),
     method<&from_current_folder<file_system::read_link>>("read_link"),
-    method("create_link", [](DirAccess& self, const String& target, const String& link) { return file_system::make_link(target, self.full_path(link)); }),
-    method("is_equivalent", [](DirAccess& self, const String& path, const String& other) { return file_system::is_same_place(self.full_path(path), self.full_path(other)); }),
-    method("get_space_left", [](DirAccess& self) { return disk::free_space(file_system::path_to_read(self.full_path("."))); }),
+    method("create_link", [](DirAccess& self, const String& target,
+                             const String& link) { return file_system::make_link(target, self.full_path(link)); }),
+    method("is_equivalent",
+           [](DirAccess& self, const String& path, const String& other) {
+               return file_system::is_same_place(self.full_path(path), self.full_path(other));
+           }),
+    method("get_space_left",
+           [](DirAccess& self) { return disk::free_space(file_system::path_to_read(self.full_path("."))); }),
     // The answers on Linux.
     method("is_bundle", [](DirAccess&, const String&) { return false; }),
     method("is_case_sensitive", [](DirAccess&, const String&) { return true; }),
@@ -100,7 +109,8 @@ constexpr NativeFunction in_folder[] = {
 }  // namespace folder_methods
 
 constinit const ClassModel DirAccess::model =
-    model_of<DirAccess, RefCounted, folder_methods::by_path, folder_methods::listing, folder_methods::in_folder>("DirAccess");
+    model_of<DirAccess, RefCounted, folder_methods::by_path, folder_methods::listing, folder_methods::in_folder>(
+        "DirAccess");
 
 Error& DirAccess::open_error() {
     thread_local Error error = Error::ok;
@@ -141,7 +151,9 @@ Error DirAccess::change_folder(const String& path) {
     return Error::ok;
 }
 
-String DirAccess::current_folder(bool /*with_drive*/) const { return scheme_.empty() ? file_system::globalize(folder_) : folder_; }
+String DirAccess::current_folder(bool /*with_drive*/) const {
+    return scheme_.empty() ? file_system::globalize(folder_) : folder_;
+}
 
 Error DirAccess::begin_listing() {
     end_listing();

@@ -1,7 +1,7 @@
+#include "host/classes/field_methods.hpp"
 #include "host/classes/io/file_access.hpp"
 #include "host/classes/io/file_system.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/objects/define_class.hpp"
 #include "host/values/serialization/binary.hpp"
 #include "host/values/text/digests.hpp"
 #include "host/values/text/editing.hpp"
@@ -127,7 +127,8 @@ int64_t get_size(const String& path) {
 }
 
 Ref<FileAccess> open_compressed(const String& path, FileAccess::Mode mode, Compression compression) {
-    if (mode != FileAccess::Mode::read_write) return FileAccess::open_container(path, mode, FileContainer::compressed(compression));
+    if (mode != FileAccess::Mode::read_write)
+        return FileAccess::open_container(path, mode, FileContainer::compressed(compression));
     engine_error("A compressed file cannot be opened with READ_WRITE.");
     FileAccess::open_error() = Error::unavailable;
     return {};
@@ -136,12 +137,16 @@ Ref<FileAccess> open_compressed(const String& path, FileAccess::Mode mode, Compr
 constexpr NativeFunction by_path[] = {
     static_method<&FileAccess::open>("open"),
     static_method<&open_compressed>("open_compressed"),
-    static_method("open_encrypted", [](const String& path, FileAccess::Mode mode, const PackedByteArray& key, const PackedByteArray& initialization_vector) {
-        return FileAccess::open_container(path, mode, FileContainer::encrypted(key, initialization_vector));
-    }),
-    static_method("open_encrypted_with_pass", [](const String& path, FileAccess::Mode mode, const String& password) {
-        return FileAccess::open_container(path, mode, FileContainer::with_password(password));
-    }),
+    static_method("open_encrypted",
+                  [](const String& path, FileAccess::Mode mode, const PackedByteArray& key,
+                     const PackedByteArray& initialization_vector) {
+                      return FileAccess::open_container(path, mode,
+                                                        FileContainer::encrypted(key, initialization_vector));
+                  }),
+    static_method("open_encrypted_with_pass",
+                  [](const String& path, FileAccess::Mode mode, const String& password) {
+                      return FileAccess::open_container(path, mode, FileContainer::with_password(password));
+                  }),
     static_method<&FileAccess::create_temp>("create_temp"),
     static_method("get_open_error", [] { return FileAccess::open_error(); }),
     static_method<&file_system::is_file>("file_exists"),
@@ -152,7 +157,8 @@ constexpr NativeFunction by_path[] = {
     static_method<&get_size>("get_size"),
     static_method("get_modified_time", [](const String& path) { return status_of(path).modified; }),
     static_method("get_access_time", [](const String& path) { return existing_status(path, "access time").accessed; }),
-    static_method("get_unix_permissions", [](const String& path) { return existing_status(path, "unix permissions").permissions; }),
+    static_method("get_unix_permissions",
+                  [](const String& path) { return existing_status(path, "unix permissions").permissions; }),
     static_method<&file_system::set_permissions>("set_unix_permissions"),
     // Linux has neither attribute.
     static_method("get_hidden_attribute", [](const String&) { return false; }),
@@ -174,8 +180,8 @@ constexpr NativeFunction state[] = {
     method<&FileAccess::length>("get_length"),
     method<&FileAccess::eof_reached>("eof_reached"),
     method<&FileAccess::error>("get_error"),
-    method("is_big_endian", [](FileAccess& self) { return self.is_big_endian; }),
-    method("set_big_endian", [](FileAccess& self, bool big_endian) { self.is_big_endian = big_endian; }),
+    field_getter<&FileAccess::is_big_endian>("is_big_endian"),
+    field_setter<&FileAccess::is_big_endian>("set_big_endian"),
 };
 
 constexpr NativeFunction content[] = {
@@ -202,7 +208,8 @@ constexpr NativeFunction content[] = {
     method("get_as_text", [](FileAccess& self) { return String(self.read_whole()); }),
     method("store_string", [](FileAccess& self, const String& text) { return self.write(bytes_of(text.utf8())); }),
     method<&get_pascal_string>("get_pascal_string"),
-    method("store_pascal_string", [](FileAccess& self, const String& text) { return store_counted(self, bytes_of(text.utf8())); }),
+    method("store_pascal_string",
+           [](FileAccess& self, const String& text) { return store_counted(self, bytes_of(text.utf8())); }),
     method<&get_csv_line>("get_csv_line"),
     method<&store_csv_line>("store_csv_line"),
     method<&get_var>("get_var"),

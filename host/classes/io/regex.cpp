@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "host/classes/field_methods.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/objects/define_class.hpp"
 #include "host/values/text/editing.hpp"
 
 namespace fake_godot::host {
@@ -15,7 +15,9 @@ namespace {
 
 PCRE2_SPTR code_units(const String& text) { return reinterpret_cast<PCRE2_SPTR>(text.data()); }
 
-size_t searched_length(const String& subject, int end) { return end >= 0 && end < subject.size() ? end : subject.size(); }
+size_t searched_length(const String& subject, int end) {
+    return end >= 0 && end < subject.size() ? end : subject.size();
+}
 
 String error_text(int code) {
     char32_t text[256] = {};
@@ -31,11 +33,12 @@ T pattern_fact(const pcre2_code* code, uint32_t which) {
 }
 
 constexpr NativeFunction of_regex[] = {
-    static_method("create_from_string", [](const String& pattern, bool show_error) {
-        Ref<RegEx> regex = make_ref<RegEx>();
-        regex->compile(pattern, show_error);
-        return regex;
-    }),
+    static_method("create_from_string",
+                  [](const String& pattern, bool show_error) {
+                      Ref<RegEx> regex = make_ref<RegEx>();
+                      regex->compile(pattern, show_error);
+                      return regex;
+                  }),
     method<&RegEx::compile>("compile"),
     method<&RegEx::clear>("clear"),
     method<&RegEx::is_valid>("is_valid"),
@@ -48,14 +51,15 @@ constexpr NativeFunction of_regex[] = {
 };
 
 constexpr NativeFunction of_match[] = {
-    method("get_subject", [](RegExMatch& self) { return self.subject; }),
+    field_getter<&RegExMatch::subject>("get_subject"),
     method("get_group_count", [](RegExMatch& self) { return std::max<int64_t>(std::ssize(self.groups) - 1, 0); }),
     method("get_names", [](RegExMatch& self) { return self.names.duplicate(); }),
-    method("get_strings", [](RegExMatch& self) {
-        PackedStringArray texts;
-        for (const RegExMatch::Group group : self.groups) texts.push_back(self.text_of_group(group));
-        return texts;
-    }),
+    method("get_strings",
+           [](RegExMatch& self) {
+               PackedStringArray texts;
+               for (const RegExMatch::Group group : self.groups) texts.push_back(self.text_of_group(group));
+               return texts;
+           }),
     method("get_string", [](RegExMatch& self, const Variant& which) { return self.text_of_group(self.group(which)); }),
     method("get_start", [](RegExMatch& self, const Variant& which) { return self.group(which).start; }),
     method("get_end", [](RegExMatch& self, const Variant& which) { return self.group(which).end; }),
@@ -94,7 +98,8 @@ Error RegEx::compile(const String& pattern, bool show_error) {
     // Each entry is a group's number, and then its name.
     const auto* entry = regex_methods::pattern_fact<const char32_t*>(code_, PCRE2_INFO_NAMETABLE);
     const auto entry_size = regex_methods::pattern_fact<uint32_t>(code_, PCRE2_INFO_NAMEENTRYSIZE);
-    for (auto left = regex_methods::pattern_fact<uint32_t>(code_, PCRE2_INFO_NAMECOUNT); left > 0; --left, entry += entry_size) {
+    for (auto left = regex_methods::pattern_fact<uint32_t>(code_, PCRE2_INFO_NAMECOUNT); left > 0;
+         --left, entry += entry_size) {
         named_groups_.push_back({String(TextView(entry + 1)), entry[0]});
     }
     return Error::ok;
@@ -106,7 +111,9 @@ bool RegEx::can_search(int offset) const {
     return false;
 }
 
-int64_t RegEx::group_count() const { return can_search(0) ? regex_methods::pattern_fact<uint32_t>(code_, PCRE2_INFO_CAPTURECOUNT) : 0; }
+int64_t RegEx::group_count() const {
+    return can_search(0) ? regex_methods::pattern_fact<uint32_t>(code_, PCRE2_INFO_CAPTURECOUNT) : 0;
+}
 
 PackedStringArray RegEx::group_names() const {
     PackedStringArray names;
@@ -119,7 +126,8 @@ PackedStringArray RegEx::group_names() const {
 
 Ref<RegExMatch> RegEx::search(const String& subject, int offset, int end) const {
     if (!can_search(offset)) return {};
-    const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> found(pcre2_match_data_create_from_pattern(code_, nullptr), pcre2_match_data_free);
+    const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> found(
+        pcre2_match_data_create_from_pattern(code_, nullptr), pcre2_match_data_free);
     const size_t length = regex_methods::searched_length(subject, end);
     if (pcre2_match(code_, regex_methods::code_units(subject), length, offset, 0, found.get(), nullptr) < 0) return {};
 
@@ -147,13 +155,16 @@ Array RegEx::search_all(const String& subject, int offset, int end) const {
 
 String RegEx::substitute(const String& subject, const String& replacement, bool all, int offset, int end) const {
     if (!can_search(offset)) return {};
-    const uint32_t options = PCRE2_SUBSTITUTE_OVERFLOW_LENGTH | PCRE2_SUBSTITUTE_UNSET_EMPTY | (all ? PCRE2_SUBSTITUTE_GLOBAL : 0);
+    const uint32_t options =
+        PCRE2_SUBSTITUTE_OVERFLOW_LENGTH | PCRE2_SUBSTITUTE_UNSET_EMPTY | (all ? PCRE2_SUBSTITUTE_GLOBAL : 0);
     const size_t length = regex_methods::searched_length(subject, end);
     std::u32string result;
     PCRE2_SIZE size = length + 1;
     const auto attempt = [&] {
         result.resize(size);
-        return pcre2_substitute(code_, regex_methods::code_units(subject), length, offset, options, nullptr, nullptr, regex_methods::code_units(replacement), replacement.size(), reinterpret_cast<PCRE2_UCHAR*>(result.data()), &size);
+        return pcre2_substitute(code_, regex_methods::code_units(subject), length, offset, options, nullptr, nullptr,
+                                regex_methods::code_units(replacement), replacement.size(),
+                                reinterpret_cast<PCRE2_UCHAR*>(result.data()), &size);
     };
     int status = attempt();
     // The first attempt has told the size.

@@ -1,8 +1,8 @@
 #include "host/classes/io/stream_peer.hpp"
 
+#include "host/classes/field_methods.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/objects/define_class.hpp"
 #include "host/objects/virtuals.hpp"
 #include "host/values/containers/array.hpp"
 #include "host/values/serialization/binary.hpp"
@@ -54,7 +54,8 @@ Array get_data(StreamPeer& peer, int count) {
 std::optional<PackedByteArray> get_counted(StreamPeer& peer, int count) {
     if (count < 0) count = get_number<int32_t>(peer);
     PackedByteArray bytes;
-    if (count >= 0 && peer.may_receive(count) && receive_bytes(peer, count, Amount::all, bytes) == Error::ok) return bytes;
+    if (count >= 0 && peer.may_receive(count) && receive_bytes(peer, count, Amount::all, bytes) == Error::ok)
+        return bytes;
     engine_error("The stream does not have the ", count, " bytes that were asked for.");
     return std::nullopt;
 }
@@ -89,23 +90,34 @@ constexpr NativeFunction of_peer[] = {
     method("put_half", [](StreamPeer& self, float number) { put_number(self, to_half(number)); }),
     method<&get_data<Amount::all>>("get_data"),
     method<&get_data<Amount::some>>("get_partial_data"),
-    method("put_data", [](StreamPeer& self, const PackedByteArray& bytes) { return bytes.empty() ? Error::ok : self.send(bytes, Amount::all).error; }),
-    method("put_partial_data", [](StreamPeer& self, const PackedByteArray& bytes) {
-        const auto sent = bytes.empty() ? StreamPeer::Transfer() : self.send(bytes, Amount::some);
-        return Array::of({sent.error, sent.error == Error::ok ? sent.count : 0});
-    }),
+    method("put_data",
+           [](StreamPeer& self, const PackedByteArray& bytes) {
+               return bytes.empty() ? Error::ok : self.send(bytes, Amount::all).error;
+           }),
+    method("put_partial_data",
+           [](StreamPeer& self, const PackedByteArray& bytes) {
+               const auto sent = bytes.empty() ? StreamPeer::Transfer() : self.send(bytes, Amount::some);
+               return Array::of({sent.error, sent.error == Error::ok ? sent.count : 0});
+           }),
     method<&get_string>("get_string"),
     method("put_string", [](StreamPeer& self, const String& text) { put_counted(self, bytes_of(to_ascii(text))); }),
-    method("get_utf8_string", [](StreamPeer& self, int count) { return String(byte_text(get_counted(self, count).value_or(PackedByteArray()))); }),
+    method("get_utf8_string",
+           [](StreamPeer& self, int count) {
+               return String(byte_text(get_counted(self, count).value_or(PackedByteArray())));
+           }),
     method("put_utf8_string", [](StreamPeer& self, const String& text) { put_counted(self, bytes_of(text.utf8())); }),
-    method("get_var", [](StreamPeer& self, bool with_objects) {
-        const auto bytes = get_counted(self, -1);
-        return bytes ? decode_variant(*bytes, with_objects).value : Variant();
-    }),
-    method("put_var", [](StreamPeer& self, const Variant& value, bool with_objects) { put_counted(self, encode_variant(value, with_objects).value_or(PackedByteArray())); }),
+    method("get_var",
+           [](StreamPeer& self, bool with_objects) {
+               const auto bytes = get_counted(self, -1);
+               return bytes ? decode_variant(*bytes, with_objects).value : Variant();
+           }),
+    method("put_var",
+           [](StreamPeer& self, const Variant& value, bool with_objects) {
+               put_counted(self, encode_variant(value, with_objects).value_or(PackedByteArray()));
+           }),
     method<&StreamPeer::available_bytes>("get_available_bytes"),
-    method("is_big_endian_enabled", [](StreamPeer& self) { return self.is_big_endian; }),
-    method("set_big_endian", [](StreamPeer& self, bool big_endian) { self.is_big_endian = big_endian; }),
+    field_getter<&StreamPeer::is_big_endian>("is_big_endian_enabled"),
+    field_setter<&StreamPeer::is_big_endian>("set_big_endian"),
 };
 
 void set_data_array(StreamPeerBuffer& buffer, const PackedByteArray& bytes) {
@@ -114,18 +126,25 @@ void set_data_array(StreamPeerBuffer& buffer, const PackedByteArray& bytes) {
 }
 
 constexpr NativeFunction of_buffer[] = {
-    method("seek", [](StreamPeerBuffer& self, int position) { if (check_index("p_pos", position, self.bytes.size() + 1)) self.position = position; }),
-    method("get_position", [](StreamPeerBuffer& self) { return self.position; }),
+    method("seek",
+           [](StreamPeerBuffer& self, int position) {
+               if (check_index("p_pos", position, self.bytes.size() + 1)) self.position = position;
+           }),
+    field_getter<&StreamPeerBuffer::position>("get_position"),
     method("get_size", [](StreamPeerBuffer& self) { return self.bytes.size(); }),
-    method("resize", [](StreamPeerBuffer& self, int size) { if (check_index("p_size", size, max_elements)) self.bytes.resize(size); }),
+    method("resize",
+           [](StreamPeerBuffer& self, int size) {
+               if (check_index("p_size", size, max_elements)) self.bytes.resize(size);
+           }),
     method<&set_data_array>("set_data_array"),
-    method("get_data_array", [](StreamPeerBuffer& self) { return self.bytes; }),
+    field_getter<&StreamPeerBuffer::bytes>("get_data_array"),
     method("clear", [](StreamPeerBuffer& self) { set_data_array(self, {}); }),
-    method("duplicate", [](StreamPeerBuffer& self) {
-        Ref<StreamPeerBuffer> copy = make_ref<StreamPeerBuffer>();
-        copy->bytes = self.bytes;
-        return copy;
-    }),
+    method("duplicate",
+           [](StreamPeerBuffer& self) {
+               Ref<StreamPeerBuffer> copy = make_ref<StreamPeerBuffer>();
+               copy->bytes = self.bytes;
+               return copy;
+           }),
 };
 
 StreamPeer::Transfer unsupported_transfer(const StreamPeer& peer, const char* method_name) {
@@ -137,14 +156,22 @@ StreamPeer::Transfer unsupported_transfer(const StreamPeer& peer, const char* me
 }  // namespace stream_methods
 
 constinit const ClassModel StreamPeer::model = model_of<StreamPeer, RefCounted, stream_methods::of_peer>("StreamPeer");
-constinit const ClassModel StreamPeerBuffer::model = model_of<StreamPeerBuffer, StreamPeer, stream_methods::of_buffer>("StreamPeerBuffer");
-constinit const ClassModel StreamPeerExtension::model = model_of<StreamPeerExtension, StreamPeer>("StreamPeerExtension");
+constinit const ClassModel StreamPeerBuffer::model =
+    model_of<StreamPeerBuffer, StreamPeer, stream_methods::of_buffer>("StreamPeerBuffer");
+constinit const ClassModel StreamPeerExtension::model =
+    model_of<StreamPeerExtension, StreamPeer>("StreamPeerExtension");
 
-StreamPeer::Transfer StreamPeer::send(ByteSpan /*bytes*/, Amount /*amount*/) { return stream_methods::unsupported_transfer(*this, "put_data"); }
+StreamPeer::Transfer StreamPeer::send(ByteSpan /*bytes*/, Amount /*amount*/) {
+    return stream_methods::unsupported_transfer(*this, "put_data");
+}
 
-StreamPeer::Transfer StreamPeer::receive(std::span<uint8_t> /*buffer*/, Amount /*amount*/) { return stream_methods::unsupported_transfer(*this, "get_data"); }
+StreamPeer::Transfer StreamPeer::receive(std::span<uint8_t> /*buffer*/, Amount /*amount*/) {
+    return stream_methods::unsupported_transfer(*this, "get_data");
+}
 
-int64_t StreamPeer::available_bytes() { return stream_methods::unsupported_transfer(*this, "get_available_bytes").count; }
+int64_t StreamPeer::available_bytes() {
+    return stream_methods::unsupported_transfer(*this, "get_available_bytes").count;
+}
 
 StreamPeer::Transfer StreamPeerBuffer::send(ByteSpan sent, Amount /*amount*/) {
     const int64_t end = position + std::ssize(sent);
@@ -173,20 +200,26 @@ bool StreamPeerBuffer::may_receive(int64_t count) {
 // Native pointers travel as integers.
 StreamPeer::Transfer StreamPeerExtension::transfer(const StringName& virtual_method, ByteSpan memory) {
     Transfer result;
-    const auto error = call_virtual<Error>(*this, virtual_method, reinterpret_cast<int64_t>(memory.data()), int64_t{std::ssize(memory)},
-                                           reinterpret_cast<int64_t>(&result.count));
+    const auto error = call_virtual<Error>(*this, virtual_method, reinterpret_cast<int64_t>(memory.data()),
+                                           int64_t{std::ssize(memory)}, reinterpret_cast<int64_t>(&result.count));
     if (!error) engine_warning("StreamPeerExtension::", virtual_method, " is unimplemented!");
     result.error = error.value_or(Error::failed);
     return result;
 }
 
-StreamPeer::Transfer StreamPeerExtension::send(ByteSpan bytes, Amount amount) { return transfer(amount == Amount::all ? "_put_data"_name : "_put_partial_data"_name, bytes); }
+StreamPeer::Transfer StreamPeerExtension::send(ByteSpan bytes, Amount amount) {
+    return transfer(amount == Amount::all ? "_put_data"_name : "_put_partial_data"_name, bytes);
+}
 
-StreamPeer::Transfer StreamPeerExtension::receive(std::span<uint8_t> buffer, Amount amount) { return transfer(amount == Amount::all ? "_get_data"_name : "_get_partial_data"_name, buffer); }
+StreamPeer::Transfer StreamPeerExtension::receive(std::span<uint8_t> buffer, Amount amount) {
+    return transfer(amount == Amount::all ? "_get_data"_name : "_get_partial_data"_name, buffer);
+}
 
 int64_t StreamPeerExtension::available_bytes() {
     const auto count = call_virtual<int32_t>(*this, "_get_available_bytes"_name);
-    if (!count) engine_error("Required virtual method ", class_name(), "::_get_available_bytes must be overridden before calling.");
+    if (!count)
+        engine_error("Required virtual method ", class_name(),
+                     "::_get_available_bytes must be overridden before calling.");
     return count.value_or(0);
 }
 

@@ -4,6 +4,7 @@
 #include "host/diagnostics/output.hpp"
 #include "host/values/comparison.hpp"
 #include "host/values/containers/sorting.hpp"
+#include "host/values/object_calls.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -12,8 +13,8 @@ constexpr int64_t usage_storage = 1 << 1;
 constexpr int64_t usage_script_variable = 1 << 12;
 
 Variant ask_singleton(const StringName& name, const StringName& method, const Variant& argument) {
-    if (!object_services.singleton) return {};
-    return ask_object(object_services.singleton(name), method, ArgumentList(argument));
+    ObjectCore* singleton = object_services.singleton ? object_services.singleton(name) : nullptr;
+    return singleton ? ask_object(*singleton, method, argument) : Variant();
 }
 
 }  // namespace
@@ -26,11 +27,6 @@ bool exceeds_encoded_size(std::string_view function, int64_t size, bool& reporte
     return true;
 }
 
-Variant ask_object(ObjectCore* object, const StringName& method, Arguments arguments) {
-    CallError ignored;
-    return object ? object->call(method, arguments, ignored) : Variant();
-}
-
 Variant instantiate_stored(const StringName& class_name) {
     return object_services.instantiate ? object_services.instantiate(class_name) : Variant();
 }
@@ -38,7 +34,7 @@ Variant instantiate_stored(const StringName& class_name) {
 Variant load_stored_resource(const String& path) { return ask_singleton("ResourceLoader"_name, "load"_name, path); }
 
 void discard_stored(const Variant& object) {
-    if (!is_refcounted(object.object_handle().id)) ask_object(object.object(), "free"_name);
+    if (object.object() && !is_refcounted(object.object()->id())) ask_object(*object.object(), "free"_name);
 }
 
 bool is_known_class(const StringName& name) {
@@ -51,14 +47,14 @@ bool is_instantiable_class(const StringName& name) {
 
 String resource_file_of(ObjectCore* object) {
     if (!object || !object->is_class("Resource"_name)) return {};
-    const auto path = ask_object(object, "get_path"_name).as<String>();
+    const auto path = ask_object(*object, "get_path"_name).as<String>();
     return path.view().starts_with(U"res://") && path.view().find(U"::") == std::u32string_view::npos ? path : String();
 }
 
 ElementType element_type_of_script(const Variant& script) {
     ObjectCore* object = script.object();
     if (!object || !object->is_class("Script"_name)) return {};
-    return {VariantType::Object, ask_object(object, "get_instance_base_type"_name).as<StringName>(), script};
+    return {VariantType::Object, ask_object(*object, "get_instance_base_type"_name).as<StringName>(), script};
 }
 
 Array typed_copy(const Array& items, const ElementType& type) {
@@ -87,7 +83,7 @@ std::vector<Variant> keys_in_saved_order(const Dictionary& dictionary) {
 
 std::vector<StoredProperty> stored_properties(ObjectCore& object, bool with_script_variables) {
     const int64_t wanted = usage_storage | (with_script_variables ? usage_script_variable : 0);
-    const auto list = ask_object(&object, "get_property_list"_name).as<Array>();
+    const auto list = ask_object(object, "get_property_list"_name).as<Array>();
     std::vector<StoredProperty> properties;
     for (const Variant& item : list) {
         const auto description = item.as<Dictionary>();
@@ -100,7 +96,7 @@ std::vector<StoredProperty> stored_properties(ObjectCore& object, bool with_scri
 }
 
 std::optional<String> stored_script_path(const Variant& script) {
-    const auto path = ask_object(script.object(), "get_path"_name).as<String>();
+    const auto path = script.object() ? ask_object(*script.object(), "get_path"_name).as<String>() : String();
     if (path.view().starts_with(U"res://")) return path;
     engine_error("Failed to encode a path to a custom script.");
     return std::nullopt;

@@ -17,7 +17,6 @@ inline constexpr int64_t max_encoded_size = int64_t{1} << 28;
 bool exceeds_encoded_size(std::string_view function, int64_t size, bool& reported);
 
 // Nil where there is no such object or class.
-Variant ask_object(ObjectCore* object, const StringName& method, Arguments arguments = {});
 Variant instantiate_stored(const StringName& class_name);
 Variant load_stored_resource(const String& path);
 // Frees an object that a failed read has made, unless references do that.
