@@ -38,3 +38,5 @@ add_conformance_test(conformance_4.4 "${PROJECT_BINARY_DIR}/fake-godot --godot 4
 
 find_library(FAKE_GODOT_RAPIDCHECK rapidcheck REQUIRED)
 target_link_libraries(values_properties_tests PRIVATE ${FAKE_GODOT_RAPIDCHECK})
+
+add_subdirectory(benchmarks)

@@ -173,6 +173,16 @@ uint32_t has_object_property(const void* self, const void* key) {
     if (resolve_element_index(type, indexing.size(self), index)) indexing.set(self, index, value);
 }
 
+template <VariantType Type>
+void get_element_of(const void* self, int64_t index, void* value) {
+    get_typed_element(self, index, value, Type, __builtin_return_address(0));
+}
+
+template <VariantType Type>
+void set_element_of(void* self, int64_t index, const void* value) {
+    set_typed_element(self, index, value, Type, __builtin_return_address(0));
+}
+
 template <class T>
 constexpr TypeFunctions make_type_functions() {
     constexpr VariantType type = variant_type_of<T>;
@@ -180,12 +190,8 @@ constexpr TypeFunctions make_type_functions() {
                             .from_variant = convert_from_variant<T>,
                             .contents = variant_contents<type>};
     if constexpr (!std::is_trivially_destructible_v<T>) functions.destroy = destroy_typed_value<T>;
-    functions.get_indexed = [](const void* self, int64_t index, void* value) {
-        get_typed_element(self, index, value, type, __builtin_return_address(0));
-    };
-    functions.set_indexed = [](void* self, int64_t index, const void* value) {
-        set_typed_element(self, index, value, type, __builtin_return_address(0));
-    };
+    functions.get_indexed = get_element_of<type>;
+    functions.set_indexed = set_element_of<type>;
     return functions;
 }
 

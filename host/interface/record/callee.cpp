@@ -51,8 +51,8 @@ void read_by_value(Parameter& parameter, const api::TypeUse& type, std::string_v
                held && parameter.position != Parameter::returned) {
         parameter.form = Parameter::value;
         parameter.slot = slot_of(*held);
-    } else if (type.passing != api::Passing::pointer && type.passing != api::Passing::structure) {
-        parameter.form = Parameter::number;
+    } else if (type.passing != api::Passing::pointer) {
+        parameter.form = type.passing == api::Passing::structure ? Parameter::structure : Parameter::number;
     }
 }
 

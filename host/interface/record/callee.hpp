@@ -27,6 +27,7 @@ struct Parameter {
         object,
         object_id,
         address,
+        structure,
         utf8,
         latin1,
         utf16,

@@ -109,6 +109,7 @@ void Capture::add_rare_parameter(const Parameter& parameter, const void* address
     const auto pointer = [&] { return captured_as<const void*>(address); };
     const int64_t count = captured_count(parameter, arguments);
     switch (parameter.form) {
+    case Parameter::structure: return add_word(role, "<struct>");
     case Parameter::boolean: return add_typed(role, VariantType::Bool, address, 0);
     case Parameter::variant_type: return add_plain(role, ValueTag::variant_type, captured_as<int32_t>(address));
     case Parameter::variant_operator: return add_plain(role, ValueTag::variant_operator, captured_as<int32_t>(address));

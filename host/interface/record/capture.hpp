@@ -61,7 +61,7 @@ private:
     [[gnu::always_inline]] void add_bytes(Role role, ValueTag tag, const void* bytes, size_t size) {
         const bool is_abridged = size > recorded_text_bytes;
         if (is_abridged) size = recorded_text_bytes;
-        new (cursor_) ValueHeader{role, is_abridged, tag, static_cast<uint16_t>(size)};
+        new (cursor_) ValueHeader{role, tag, static_cast<uint16_t>(size), is_abridged};
         if (size != 0) std::memcpy(cursor_ + sizeof(ValueHeader), bytes, size);
         cursor_ += sizeof(ValueHeader) + padded_to(size, sizeof(ValueHeader));
     }

@@ -37,10 +37,10 @@ constexpr ValueTag tag_of(VariantType type) { return static_cast<ValueTag>(type)
 // Then comes the payload. A container's is its size as a uint32 and then its first elements, which are values in turn
 // unless they are plain numbers. An object's is a CapturedObject and then its class's name; a null one's is empty.
 struct ValueHeader {
-    Role role : 7;
-    bool is_abridged : 1;
+    Role role;
     ValueTag tag;
-    uint16_t size;
+    uint16_t size : 15;
+    uint16_t is_abridged : 1;
 
     const char* payload() const { return reinterpret_cast<const char*>(this + 1); }
     const char* end() const { return payload() + padded_to(size, sizeof(ValueHeader)); }

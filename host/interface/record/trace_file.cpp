@@ -1,45 +1,55 @@
 #include "host/interface/record/trace_file.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include "host/api/profile.hpp"
 #include "host/interface/record/event.hpp"
+#include "host/interface/record/readable_text.hpp"
 #include "host/platform/concat.hpp"
 #include "host/platform/console.hpp"
 
 namespace fake_godot::host {
 namespace {
 
-using TraceObject = nlohmann::ordered_json;
+// The record's quoting is JSON's too.
+std::string trace_string(std::string_view text) { return quote_for_record(decode_leniently(text)); }
 
-std::string trace_json_line(const TraceObject& object) {
-    return object.dump(-1, ' ', false, TraceObject::error_handler_t::replace) + '\n';
+std::string trace_member(const char* key, const std::string& json) { return concat(",\"", key, "\":", json); }
+
+std::string trace_member(const char* key, const std::optional<RecordedValue>& value) {
+    return value ? trace_member(key, trace_string(value->text())) : "";
 }
 
-TraceObject trace_texts(const std::vector<RecordedValue>& values) {
-    TraceObject texts = TraceObject::array();
-    for (const RecordedValue& value : values) texts.push_back(value.text());
-    return texts;
+std::string trace_member(const char* key, const std::vector<RecordedValue>& values) {
+    std::string list;
+    for (const RecordedValue& value : values) list.append(list.empty() ? "" : ",").append(trace_string(value.text()));
+    return trace_member(key, concat('[', list, ']'));
 }
 
-TraceObject trace_entry_object(const RecordedCall& call, uint64_t number, const SourceLocation& location) {
+std::string trace_entry_line(const RecordedCall& call, uint64_t number, const SourceLocation& location) {
     constexpr const char* level_names[] = {"none", "core", "servers", "scene", "editor"};
-    TraceObject object;
-    object["event"] = "call";
-    object["call"] = number;
-    object["to"] = call.direction() == RecordedCall::to_host ? "host" : "extension";
-    object["thread"] = call.thread();
-    object["depth"] = call.depth();
-    object["level"] = level_names[static_cast<int>(call.level()) + 1];
-    object["function"] = call.function();
-    object["name"] = call.name();
-    if (const auto receiver = call.receiver()) object["receiver"] = receiver->text();
-    object["arguments"] = trace_texts(call.arguments());
-    if (const std::string site = location.utf8(); !site.empty()) object["site"] = site;
-    return object;
+    const std::string site = location.utf8();
+    std::string line = concat(R"({"event":"call","call":)", number);
+    line += trace_member("to", trace_string(call.direction() == RecordedCall::to_host ? "host" : "extension"));
+    line += trace_member("thread", concat(call.thread()));
+    line += trace_member("depth", concat(call.depth()));
+    line += trace_member("level", trace_string(level_names[static_cast<int>(call.level()) + 1]));
+    line += trace_member("function", trace_string(call.function()));
+    line += trace_member("name", trace_string(call.name()));
+    line += trace_member("receiver", call.receiver());
+    line += trace_member("arguments", call.arguments());
+    if (!site.empty()) line += trace_member("site", trace_string(site));
+    return line + "}\n";
+}
+
+std::string trace_return_line(const RecordedCall& call, uint64_t number) {
+    const std::vector<RecordedValue> outputs = call.outputs();
+    return concat(R"({"event":"return","call":)", number, trace_member("result", call.result()),
+                  outputs.empty() ? "" : trace_member("outputs", outputs), "}\n");
 }
 
 std::string trace_margin(const RecordedCall& call) {
@@ -57,11 +67,10 @@ TraceFile::TraceFile(const std::string& path, bool append)
       file_(std::fopen(path.c_str(), append ? "ae" : "we"), std::fclose),
       is_json_(path.ends_with(".jsonl")) {
     if (!file_) throw std::runtime_error(concat("Cannot write the trace to ", path, ": ", std::strerror(errno), "."));
-    TraceObject header;
-    header["format"] = "fake-godot-trace";
-    header["version"] = trace_format_version;
-    header["godot"] = profile().version.utf8();
-    write(is_json_ ? trace_json_line(header) : concat("# fake-godot trace, Godot ", profile().version, '\n'));
+    const Version version = profile().version;
+    write(is_json_ ? concat(R"({"format":"fake-godot-trace","version":)", trace_format_version, R"(,"godot":")",
+                            version, "\"}\n")
+                   : concat("# fake-godot trace, Godot ", version, '\n'));
 }
 
 TraceFile::~TraceFile() { write(line_end_); }
@@ -80,21 +89,14 @@ void TraceFile::write_event(const Event& event) {
 
 void TraceFile::write_entry(const RecordedCall& call, uint64_t number) {
     const SourceLocation& location = location_of(call.site());
-    if (is_json_) return write(trace_json_line(trace_entry_object(call, number, location)));
+    if (is_json_) return write(trace_entry_line(call, number, location));
     write(line_end_ + trace_margin(call) + call.call_text());
     const std::string_view file = std::string_view(location.file).substr(location.file.rfind('/') + 1);
     line_end_ = file.empty() ? "\n" : concat("  # ", file, ':', location.line, '\n');
 }
 
 void TraceFile::write_return(const RecordedCall& call, uint64_t number) {
-    if (is_json_) {
-        TraceObject object;
-        object["event"] = "return";
-        object["call"] = number;
-        if (const auto result = call.result()) object["result"] = result->text();
-        if (const auto outputs = call.outputs(); !outputs.empty()) object["outputs"] = trace_texts(outputs);
-        return write(trace_json_line(object));
-    }
+    if (is_json_) return write(trace_return_line(call, number));
     const std::string line_end = std::exchange(line_end_, {});
     if (number == call_count_ && !line_end.empty()) return write(call.result_text() + line_end);
     write(concat(line_end, trace_margin(call), "end of ", call.name(), call.result_text(), '\n'));

@@ -1,0 +1,9 @@
+# One program of all the benchmarks in this folder. They are not tests, so CTest does not run them.
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+    return()
+endif()
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS *_benchmark.cpp)
+add_executable(benchmarks ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE fake_godot_cli benchmark::benchmark_main)
