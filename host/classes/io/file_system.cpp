@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "host/classes/io/overlay.hpp"
-#include "host/platform/concat.hpp"
+#include "host/diagnostics/finding.hpp"
 #include "host/platform/per_host.hpp"
 #include "host/values/text/paths.hpp"
 
@@ -30,6 +30,9 @@ public:
             text.replace(0, 6, overlay_.scratch("user"));
         } else if (text.starts_with("res://")) {
             text.replace(0, 5, overlay_.root());
+        } else if (text.starts_with("uid://") || text.starts_with("pipe://")) {
+            report_unsupported("FileAccess", concat("a path such as ", text));
+            return {};
         } else if (text.empty() || text.find("://") != std::string::npos) {
             return {};
         } else if (!text.starts_with('/')) {
