@@ -63,6 +63,8 @@ inline constexpr Change bytes_keep_element_types{3};
 inline constexpr Change json_stays_valid_for_any_float{6};
 // JSON.stringify's full precision was 17 digits. After 4.4; the release is not established.
 inline constexpr Change json_full_precision_is_shortest{6};
+// With an indent, JSON.stringify put a blank line in "{}". After 4.4; the release is not established.
+inline constexpr Change json_empty_objects_take_one_line{6};
 // Projection.create_depth_correction kept the direction of depth.
 inline constexpr Change depth_is_reversed{3};
 // smoothstep gave `from` where `to` equalled it.

@@ -4,8 +4,8 @@
 #include "host/api/changes.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/platform/per_host.hpp"
+#include "host/values/serialization/bounded_writer.hpp"
 #include "host/values/serialization/json.hpp"
-#include "host/values/serialization/stored_values.hpp"
 #include "host/values/text/escaping.hpp"
 #include "host/values/text/number_text.hpp"
 
@@ -14,20 +14,18 @@ namespace {
 
 PerHost<bool> has_warned_of_nan_in_json;
 
-class JsonWriter {
+class JsonWriter : BoundedWriter {
 public:
     explicit JsonWriter(const JsonStyle& style) : style_(style) {}
 
     String run(const Variant& value) {
         write(value);
-        return is_too_long_ ? String() : text_.finish();
+        return finish();
     }
 
 private:
-    void add(std::string_view ascii) { text_.add_latin1(ascii); }
-
     void write(const Variant& value) {
-        if (exceeds_encoded_size("JSON.stringify", text_.size(), is_too_long_)) return;
+        if (is_full("JSON.stringify")) return;
         if (open_.size() > max_encoding_depth) {
             add("...");
             return engine_error("JSON structure is too deep. Bailing.");
@@ -71,7 +69,8 @@ private:
         if (!changes::json_stays_valid_for_any_float.applies()) return add_decimal(text_, number);
         if (std::isinf(number)) return add(number > 0 ? "1e99999" : "-1e99999");
         if (!std::exchange(*has_warned_of_nan_in_json, true)) {
-            engine_warning("`NaN` (\"Not a Number\") found in argument passed to JSON.stringify(). It was replaced with `null`.");
+            engine_warning(
+                "`NaN` (\"Not a Number\") found in argument passed to JSON.stringify(). It was replaced with `null`.");
         }
         add("null");
     }
@@ -85,19 +84,21 @@ private:
     // `brackets` is "[]" or "{}".
     template <class WriteItem>
     void write_container(const void* identity, std::string_view brackets, int64_t count, WriteItem write_item) {
-        if (count == 0) return add(brackets);
+        if (count == 0 && (brackets == "[]" || changes::json_empty_objects_take_one_line.applies()))
+            return add(brackets);
         if (std::find(open_.begin(), open_.end(), identity) != open_.end()) {
             add(concat('"', brackets[0], "...", brackets[1], '"'));
             return engine_error("Converting circular structure to JSON.");
         }
         add(brackets.substr(0, 1));
         open_.push_back(identity);
-        for (int64_t index = 0; index < count && !is_too_long_; ++index) {
+        for (int64_t index = 0; index < count && !is_full("JSON.stringify"); ++index) {
             if (index > 0) add(",");
             start_line();
             write_item(index);
         }
         open_.pop_back();
+        if (count == 0 && !style_.indent.empty()) add("\n");
         start_line();
         add(brackets.substr(1));
     }
@@ -120,9 +121,6 @@ private:
     }
 
     const JsonStyle& style_;
-    TextBuilder text_;
-    std::vector<const void*> open_;
-    bool is_too_long_ = false;
 };
 
 }  // namespace

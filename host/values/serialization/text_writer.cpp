@@ -5,8 +5,8 @@
 
 #include "host/diagnostics/output.hpp"
 #include "host/values/operations.hpp"
+#include "host/values/serialization/bounded_writer.hpp"
 #include "host/values/serialization/numbers.hpp"
-#include "host/values/serialization/stored_values.hpp"
 #include "host/values/text/digests.hpp"
 #include "host/values/text/escaping.hpp"
 #include "host/values/text/number_text.hpp"
@@ -14,20 +14,18 @@
 namespace fake_godot::host {
 namespace {
 
-class ValueWriter {
+class ValueWriter : BoundedWriter {
 public:
     explicit ValueWriter(const TextStyle& style) : style_(style) {}
 
     String run(const Variant& value) {
         write(value);
-        return is_too_long_ ? String() : text_.finish();
+        return finish();
     }
 
 private:
-    void add(std::string_view ascii) { text_.add_latin1(ascii); }
-
     void write(const Variant& value) {
-        if (exceeds_encoded_size("var_to_str", text_.size(), is_too_long_)) return;
+        if (is_full("var_to_str")) return;
         switch (value.type()) {
         case VariantType::Nil: return add("null");
         case VariantType::Bool: return add(value.get<bool>() ? "true" : "false");
@@ -187,10 +185,7 @@ private:
     }
 
     const TextStyle& style_;
-    TextBuilder text_;
-    std::vector<const void*> open_;
     bool has_reached_depth_limit_ = false;
-    bool is_too_long_ = false;
 };
 
 }  // namespace
