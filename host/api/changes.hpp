@@ -65,6 +65,14 @@ inline constexpr Change json_stays_valid_for_any_float{6};
 inline constexpr Change json_full_precision_is_shortest{6};
 // With an indent, JSON.stringify put a blank line in "{}". After 4.4; the release is not established.
 inline constexpr Change json_empty_objects_take_one_line{6};
+// An AABB did not enclose one that shared a far face with it. Fixed in a patch of 4.2.
+inline constexpr Change aabbs_enclose_their_far_faces{2};
+// AABB.intersects_ray gave a distance along the ray for each axis, not a point.
+inline constexpr Change aabb_rays_give_the_point{3};
+// lerp refused Transform2D and Transform3D.
+inline constexpr Change lerp_takes_transforms{4};
+// Quaternion(from, to) took directions within 0.26 degrees for parallel. After 4.4 and by 4.6.
+inline constexpr Change arcs_resolve_small_angles{5};
 // Projection.create_depth_correction kept the direction of depth.
 inline constexpr Change depth_is_reversed{3};
 // smoothstep gave `from` where `to` equalled it.

@@ -1,5 +1,6 @@
 #include "host/values/math/box.hpp"
 
+#include "host/api/changes.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/values/math/plane.hpp"
 
@@ -9,6 +10,8 @@ void print_negative_size(const char* type) {
     engine_error(type, " size is negative, this is not supported. Use ", type, ".abs() to get ",
                  type[0] == 'A' ? "an " : "a ", type, " with a positive size.");
 }
+
+bool encloses_far_faces() { return changes::aabbs_enclose_their_far_faces.applies(); }
 
 Vector3 corner_of(const AABB& box, int index) {
     if (index < 0 || index > 7) {
@@ -31,19 +34,23 @@ std::optional<Vector3> intersects_ray(const AABB& box, const Vector3& from, cons
     real_t entry = -1e20F;
     real_t exit = 1e20F;
     int entry_axis = 0;
+    Vector3 entries;
+    Vector3 exits;
     for (int axis = 0; axis < 3; ++axis) {
         if (direction[axis] == 0) {
             if (from[axis] < box.position[axis] || from[axis] > end[axis]) return std::nullopt;
             continue;
         }
-        real_t slab_entry = (box.position[axis] - from[axis]) / direction[axis];
-        real_t slab_exit = (end[axis] - from[axis]) / direction[axis];
-        if (slab_entry > slab_exit) std::swap(slab_entry, slab_exit);
-        if (slab_entry >= entry) entry_axis = axis;
-        entry = max(slab_entry, entry);
-        exit = min(slab_exit, exit);
+        entries[axis] = (box.position[axis] - from[axis]) / direction[axis];
+        exits[axis] = (end[axis] - from[axis]) / direction[axis];
+        // Swapping the earlier axes too shows in what old versions return.
+        if (entries[axis] > exits[axis]) std::swap(entries, exits);
+        if (entries[axis] >= entry) entry_axis = axis;
+        entry = max(entries[axis], entry);
+        exit = min(exits[axis], exit);
     }
     if (exit < 0 || entry > exit) return std::nullopt;
+    if (!changes::aabb_rays_give_the_point.applies()) return entries;
     if (entry < 0) return from;
     Vector3 hit = from + direction * entry;
     // Rounding must not move the point off its face.

@@ -9,6 +9,8 @@
 namespace fake_godot::host::math {
 
 [[gnu::cold]] void print_negative_size(const char* type);
+// Whether this version's AABB encloses one that shares a far face with it.
+bool encloses_far_faces();
 
 template <class T, int Size, class... Others>
 void check_size(const Box<T, Size>& box, const Others&... others) {
@@ -75,7 +77,9 @@ template <class T, int Size>
 bool encloses(const Box<T, Size>& outer, const Box<T, Size>& inner) {
     check_size(outer, inner);
     const auto in_order = [](T low, T high) { return low <= high; };
-    return all_axes(in_order, outer.position, inner.position) && all_axes(in_order, end_of(inner), end_of(outer));
+    const bool needs_gap = Size == 3 && !encloses_far_faces();
+    const auto ends_in_order = [needs_gap](T low, T high) { return needs_gap ? low < high : low <= high; };
+    return all_axes(in_order, outer.position, inner.position) && all_axes(ends_in_order, end_of(inner), end_of(outer));
 }
 
 // The order of comparison decides whose NaN survives, and the engine's differs between the two shapes.

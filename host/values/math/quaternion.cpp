@@ -70,7 +70,7 @@ Quaternion quaternion_from_arc(const Vector3& from, const Vector3& to) {
         engine_error("The vectors must not be zero.");
         return {};
     }
-    constexpr real_t parallel = 0.99999975F;
+    const real_t parallel = changes::arcs_resolve_small_angles.applies() ? 0.99999975F : 1 - real_epsilon;
     const Vector3 start = normalized(from);
     const Vector3 end = normalized(to);
     const real_t cosine = dot(start, end);

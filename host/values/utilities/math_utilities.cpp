@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "host/api/changes.hpp"
 #include "host/values/builtins/define.hpp"
 #include "host/values/math/color.hpp"
 #include "host/values/math/quaternion.hpp"
@@ -68,6 +69,7 @@ Variant blended(const Variant& from, const Variant& to, double weight) {
 
 Variant lerp_variant(const Variant& from, const Variant& to, const Variant& any_weight) {
     const auto weight = any_weight.as<double>();
+    if ((from.is<Transform2D>() || from.is<Transform3D>()) && !changes::lerp_takes_transforms.applies()) return {};
     switch (from.type()) {
     case VariantType::Int:
     case VariantType::Float:

@@ -85,9 +85,11 @@ TEST_F(Numbers, CurvesAndAngles) {
     EXPECT_EQ(utility("nearest_po2", -1), Variant(0));
 }
 
-TEST_F(Numbers, SmoothstepOverNoRangeDependsOnTheVersion) {
+TEST_F(Numbers, SmoothstepAndLerpDependOnTheVersion) {
+    EXPECT_EQ(utility("lerp", Transform3D{}, Transform3D{{}, {2, 0, 0}}, 0.5), Variant(Transform3D{{}, {1, 0, 0}}));
     EXPECT_EQ(utility("smoothstep", 2.0, 2.0, 3.0), Variant(1.0));
     restart("4.3");
+    EXPECT_EQ(utility("lerp", Transform3D{}, Transform3D{}, 0.5), Variant());
     EXPECT_EQ(utility("smoothstep", 2.0, 2.0, 3.0), Variant(2.0));
 }
 

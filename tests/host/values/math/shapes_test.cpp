@@ -83,6 +83,14 @@ TEST_F(Boxes, LinesHitBoxesAndPlanes) {
     EXPECT_EQ(make<Plane>(Vector3{0, 1, 0}, Vector3{1, 1, 0}, Vector3{0, 1, 1}), Variant(floor));
 }
 
+TEST_F(Boxes, OldVersionsKeepTheirFaults) {
+    const AABB box{{0, 0, 0}, {2, 2, 2}};
+    EXPECT_EQ(call(box, "encloses", box), Variant(true));
+    restart("4.1");
+    EXPECT_EQ(call(box, "encloses", box), Variant(false));
+    EXPECT_EQ(call(box, "intersects_ray", Vector3{5, 1, 1}, Vector3{-1, 0, 0}), Variant(Vector3{3, 0, 0}));
+}
+
 TEST_F(Colors, ReadCodesAndNames) {
     const Variant orange = Color{1, 140.0F / 255, 0, 1};
     EXPECT_EQ(make<Color>("#ff8c00"), orange);
