@@ -78,7 +78,7 @@ bool encloses(const Box<T, Size>& outer, const Box<T, Size>& inner) {
     check_size(outer, inner);
     const auto in_order = [](T low, T high) { return low <= high; };
     const bool needs_gap = Size == 3 && !encloses_far_faces();
-    const auto ends_in_order = [needs_gap](T low, T high) { return needs_gap ? low < high : low <= high; };
+    const auto ends_in_order = [=](T low, T high) { return needs_gap ? low < high : low <= high; };
     return all_axes(in_order, outer.position, inner.position) && all_axes(ends_in_order, end_of(inner), end_of(outer));
 }
 
