@@ -40,3 +40,7 @@ find_library(FAKE_GODOT_RAPIDCHECK rapidcheck REQUIRED)
 target_link_libraries(values_properties_tests PRIVATE ${FAKE_GODOT_RAPIDCHECK})
 
 add_subdirectory(benchmarks)
+
+add_subdirectory(extensions)
+add_dependencies(runtime_tests test_extensions)
+add_dependencies(cli_tests test_extensions fake-godot)

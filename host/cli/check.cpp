@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <random>
+#include <utility>
 
 #include "host/api/changes.hpp"
 #include "host/cli/check_report.hpp"
@@ -11,6 +13,7 @@
 #include "host/cli/inputs.hpp"
 #include "host/diagnostics/rules/loading.hpp"
 #include "host/diagnostics/rules/process.hpp"
+#include "host/diagnostics/symbols.hpp"
 #include "host/objects/class_db.hpp"
 #include "host/platform/console.hpp"
 
@@ -21,6 +24,7 @@ struct CheckPass {
     size_t version = 0;  // Among the report's.
     ExercisePlan plan;
     bool tries_reload = false;
+    bool looks_past_bindings = false;
 };
 
 std::string count_registrations(Host& host) {
@@ -105,12 +109,11 @@ public:
     const CheckReport& run() {
         for (size_t i = 0; i < report_.versions.size(); ++i)
             pending_.push_back({i, {config_.unexercised(), report_.seed}});
-        const ChildOptions child_options{options_.timeout_seconds.value_or(default_timeout_seconds), true};
         while (!pending_.empty()) {
             const std::vector<CheckPass> passes = std::exchange(pending_, {});
             const auto runs = run_hosts(
-                options_, passes.size(), [&](size_t i) { return run_pass(passes[i]); }, child_options);
-            for (size_t i = 0; i < passes.size(); ++i) take_result(passes[i], runs[i]);
+                options_, passes.size(), [&](size_t i) { return run_pass(passes[i]); }, child_options());
+            for (size_t i = 0; i < passes.size(); ++i) take_result(passes[i], with_leaks_traced(passes[i], runs[i]));
         }
         accept_exclusions(report_.versions);
         for (VersionResult& result : report_.versions) config_.apply_to(result.verdict.findings);
@@ -124,6 +127,7 @@ private:
         profile.editor_hint = profile.editor_hint || pass.tries_reload;
         HostOptions host_options = host_options_for(options_, targets_.project_folder);
         host_options.errors_are_findings = true;
+        host_options.looks_past_bindings = pass.looks_past_bindings;
         Host host(profile, std::move(host_options));
         config_.install_answers();
         targets_.load_into(host);
@@ -137,6 +141,24 @@ private:
         pass.tries_reload ? exercise_reload(host, pass.plan) : exercise_classes(host, pass.plan);
         results.verdict = host.finish();
         return results;
+    }
+
+    ChildOptions child_options() const { return {options_.timeout_seconds.value_or(default_timeout_seconds), true}; }
+
+    // A second, slower run finds the author's lines. The first run stands where that one goes otherwise.
+    IsolatedRun with_leaks_traced(CheckPass pass, IsolatedRun run) const {
+        const auto is_leak = [](const Finding& finding) { return finding.rule.starts_with("leak/"); };
+        const auto is_in_binding = [&](const Finding& finding) {
+            return is_leak(finding) && is_borrowed_code(finding.location);
+        };
+        std::vector<Finding>& findings = run.verdict.findings;
+        if (options_.in_process || std::none_of(findings.begin(), findings.end(), is_in_binding)) return run;
+        pass.looks_past_bindings = true;
+        const std::vector<Finding> traced = run_isolated([&] { run_pass(pass); }, child_options()).verdict.findings;
+        if (std::none_of(traced.begin(), traced.end(), is_leak)) return run;
+        std::erase_if(findings, is_leak);
+        std::copy_if(traced.begin(), traced.end(), std::back_inserter(findings), is_leak);
+        return run;
     }
 
     // A crash costs a class or a method: the pass is repeated without it.

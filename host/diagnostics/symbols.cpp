@@ -10,7 +10,6 @@
 #include <unordered_map>
 
 #include "host/api/extension_api.hpp"
-#include "host/api/profile.hpp"
 #include "host/platform/concat.hpp"
 #include "host/platform/modules.hpp"
 #include "host/platform/stack.hpp"
@@ -85,12 +84,14 @@ bool is_godot_cpp_function(std::string_view function) {
     const std::string_view name = rest.substr(0, rest.find_first_of(":<"));
     constexpr std::string_view own_names[] = {"internal", "Memory",           "Variant",           "Wrapped",
                                               "Ref",      "UtilityFunctions", "GDExtensionBinding"};
-    const api::ExtensionApi* api = profile().api;
+    const api::ExtensionApi& api = *api::embedded_apis().back();
     return name.size() == rest.size() || std::count(std::begin(own_names), std::end(own_names), name) > 0 ||
-           (api && (api->classes.find(name) || api->builtins.find(name)));
+           api.classes.find(name) || api.builtins.find(name);
 }
 
 }  // namespace
+
+constinit bool call_sites_skip_bindings = false;
 
 const std::vector<SourceLocation>& frames_at(const std::string& module_path, uintptr_t return_offset) {
     const std::scoped_lock lock(symbol_cache().mutex);

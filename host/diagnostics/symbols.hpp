@@ -22,5 +22,8 @@ const SourceLocation& authors_frame(std::span<const SourceLocation> frames);
 
 // `site`, or where that is in a binding, the nearest caller on the present stack that is the author's.
 CallSite authors_call_site(CallSite site);
+// While set, each observed call is put down to that caller. It costs microseconds a call, but only so can a leak name
+// the author's line, since by then the stack is long gone.
+extern constinit bool call_sites_skip_bindings;
 
 }  // namespace fake_godot::host

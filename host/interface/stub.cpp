@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "host/diagnostics/finding.hpp"
+#include "host/diagnostics/symbols.hpp"
 #include "host/interface/closure.hpp"
 #include "host/interface/interception.hpp"
 #include "host/interface/record/recorder.hpp"
@@ -49,6 +50,9 @@ std::unordered_map<Behaviour, Stub, BehaviourHash>& all_stubs() {
 void serve_stub_call(ffi_cif* /*signature*/, void* result, void** arguments, void* context) {
     Stub& stub = *static_cast<Stub*>(context);
     note_call_site(stub.closure.caller(result));
+    if (call_sites_skip_bindings) [[unlikely]] {
+        current_call_site = authors_call_site(current_call_site);
+    }
     stub.closure.clear_result(result);
     const Callee* recorded = active_recorder ? record_entry(stub.callee, arguments) : nullptr;
     const uint32_t generation = interceptor_generation.load(std::memory_order_acquire);

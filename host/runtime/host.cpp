@@ -8,6 +8,7 @@
 #include "host/classes/models.hpp"
 #include "host/classes/scene/main_loop_driver.hpp"
 #include "host/diagnostics/rules/loading.hpp"
+#include "host/diagnostics/symbols.hpp"
 #include "host/interface/gate.hpp"
 #include "host/interface/memory.hpp"
 #include "host/objects/hot_reload.hpp"
@@ -41,6 +42,7 @@ Host::Host(const Profile& profile, HostOptions options) : options_(std::move(opt
     destroy_per_host_state();
     make_this_the_main_thread();
     current_call_site = nullptr;
+    call_sites_skip_bindings = options_.looks_past_bindings;
     leak_judge_ = std::make_unique<LeakJudge>();
     simulate(profile);
     listener_ = std::make_unique<HostListener>(options_);

@@ -36,6 +36,9 @@ struct HostOptions {
     std::optional<RecordSettings> record;
 
     bool judges_leaks = true;
+    // Has a leak name the author's line, and not one in godot-cpp or gdext. Slow, so meant for a second run. It needs
+    // observed calls.
+    bool looks_past_bindings = false;
     // Leaks are judged after static destructors. For an extension that stays in memory those run in a short-lived
     // child, unless this says that the process ends with the host, so that they may run here.
     bool ends_process = false;

@@ -1,0 +1,240 @@
+// Runs the executable, as a user does.
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "host/platform/concat.hpp"
+#include "host/platform/disk.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/test_project.hpp"
+
+namespace fake_godot::host {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Ran {
+    int status;
+    std::string text;  // Both streams.
+};
+
+class CommandLine : public testing::Test {
+protected:
+    std::FILE* start(const std::string& arguments) const {
+        const std::string command =
+            concat("cd '", project.folder(), "' && unset GITHUB_ACTIONS && echo $$ > pid && exec '",
+                   build_path("fake-godot"), "' ", arguments, " 2>&1");
+        return popen(command.c_str(), "r");  // NOLINT(cert-env33-c)
+    }
+    Ran run(const std::string& arguments) const {
+        std::FILE* process = start(arguments);
+        std::string text = disk::read_rest(process);
+        const int status = pclose(process);
+        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, std::move(text)};
+    }
+    // Makes the project load that entry of tests/extensions/misbehaving.cpp.
+    void use(const std::string& entry, const std::string& settings = "compatibility_minimum = \"4.1\"") const {
+        project.write_manifest(test_extension("misbehaving"), entry, settings);
+    }
+    std::string file(const std::string& name) const {
+        return disk::read_file(project.folder() + '/' + name).value_or("");
+    }
+
+    const TestProject project;
+    const std::string sample = "'" + c_sample_manifest() + "'";
+};
+
+MATCHER_P2(Gives, status, text, "") {
+    *result_listener << "gave " << arg.status << " and printed:\n" << arg.text;
+    return arg.status == status && testing::Matches(text)(arg.text);
+}
+
+TEST_F(CommandLine, WrongUsageGivesStatus2AndTheCause) {
+    use("behaves");
+    project.write("broken.json", "{");
+    const std::pair<const char*, const char*> cases[] = {
+        {"chekc .", "Did you mean check?"},
+        {"check", "Name a .gdextension file"},
+        {"check missing.gdextension", "missing.gdextension does not exist"},
+        {"check project.godot", "--entry"},
+        {"check . --timout 1", "Did you mean --timeout?"},
+        {"check . --timeout soon", "--timeout needs a number"},
+        {"check . --json", "--json needs a FILE"},
+        {"check . --godot 3.5", "4.1"},
+        {"check . --godot 4.5-4.2", "runs backwards"},
+        {"check . --build tiny", "editor, debug or release"},
+        {"check . --quit", "not an option of check"},
+        {"check . --api broken.json", "broken.json"},
+        {"check . --interface broken.json", "broken.json"},
+        {"check . --junit no/such/folder.xml", "Cannot write"},
+        {"inspect . --godot all", "Only check takes several"},
+        {"--headless -s test.gd", "needs GDScript"},
+        {"--path nowhere --quit", "no project.godot in nowhere"},
+        {"explain leak/objekt", "Did you mean leak/object?"},
+        {"coverage Nodee", "Did you mean Node"},
+    };
+    for (const auto& [arguments, cause] : cases) EXPECT_THAT(run(arguments), Gives(2, HasSubstr(cause))) << arguments;
+}
+
+TEST_F(CommandLine, DescribesItself) {
+    EXPECT_THAT(run("--help"), Gives(0, HasSubstr("--quit-after FRAMES")));
+    EXPECT_THAT(run("--godot=4.4.1 --version"), Gives(0, testing::StartsWith("4.4.1.stable")));
+    EXPECT_THAT(run("explain process/hang"), Gives(0, HasSubstr("In Godot: It hangs too.")));
+    EXPECT_THAT(run("coverage Node"), Gives(0, ContainsRegex("modelled +add_child")));
+    EXPECT_EQ(run("--godot 4.2 --dump-extension-api --dump-gdextension-interface").status, 0);
+    EXPECT_EQ(nlohmann::json::parse(file("extension_api.json"))["header"]["version_minor"], 2);
+    EXPECT_THAT(file("gdextension_interface.h"), HasSubstr("GDExtensionInterfaceMemAlloc"));
+}
+
+TEST_F(CommandLine, TheCSamplePassesEverywhere) {
+    EXPECT_THAT(run("check --godot all --call-methods --seed 5 " + sample),
+                Gives(0, AllOf(ContainsRegex("4.1.4 +ok +2 classes, 6 methods, 2 properties, no leaks"),
+                               HasSubstr("The oldest version that passed is 4.1.4"), HasSubstr("--seed 5"),
+                               HasSubstr("classdb_register_extension_class is deprecated"))));
+    EXPECT_EQ(run("check --build release " + sample).status, 0);
+    EXPECT_THAT(run("--headless --fixed-fps 60 --quit-after 2 --path " + build_path("sample_extensions/c")),
+                Gives(0, testing::IsEmpty()));
+    EXPECT_THAT(run("check --no-deprecated " + sample), Gives(1, HasSubstr("load/function-compiled-out")));
+}
+
+TEST_F(CommandLine, ReloadsAReloadableExtension) {
+    use("behaves", "compatibility_minimum = 4.1\nreloadable = true");
+    EXPECT_THAT(run("check ."), Gives(0, HasSubstr("reloads")));
+}
+
+TEST_F(CommandLine, InspectListsWhatIsRegistered) {
+    EXPECT_THAT(run("inspect " + sample),
+                Gives(0, AllOf(HasSubstr("class Enemy extends Node  (SCENE)"), HasSubstr("const MAX_HEALTH = 100"),
+                               HasSubstr("signal died(damage: int)"), HasSubstr("func spend(price: int) -> bool"))));
+    const auto classes = nlohmann::json::parse(run("inspect --json " + sample).text)["extensions"][0]["classes"];
+    EXPECT_EQ(classes[1]["properties"][0]["getter"], "get_health");
+}
+
+TEST_F(CommandLine, CheckAndAnEngineStyleRunReportTheSameFaults) {
+    struct Case {
+        const char* entry;
+        int status;
+        const char* pattern;
+    };
+    const Case cases[] = {
+        {"crashes", 1,
+         "process/crash.*SIGSEGV.*initialize.SCENE.*null pointer.*write_through_null .*misbehaving.cpp:[0-9]+"},
+        {"overflows", 1, "process/stack-overflow.*recurse .*times"},
+        {"hangs", 1, "process/hang.*spin .*misbehaving.cpp"},
+        {"exits", 1, "process/early-exit.*status 0.*exit_quietly"},
+        {"throws", 1, "process/uncaught-exception.*no more cheese"},
+        {"leaks_block", 1, "leak/memory.*48 bytes"},
+        {"complains", 1, "injected"},
+        {"missing", 1, "load/entry-missing.*game.gdextension:2"},
+        {"calls_unsupported", 3, "host/unsupported.*HTTPClient.get_response_code"},
+        {"complains_first", 1, "host/unsupported"},
+        {"crashes_later", 3, "host/unsupported.*process/crash"},
+    };
+    for (const Case& one : cases) {
+        use(one.entry);
+        const std::string timeout = std::string_view(one.entry) == "hangs" ? " --timeout 0.5" : "";
+        for (const char* command : {"check .", "--quit"}) {
+            EXPECT_THAT(run(command + timeout), Gives(one.status, ContainsRegex(one.pattern)))
+                << one.entry << ' ' << command;
+        }
+    }
+}
+
+TEST_F(CommandLine, ACrashShowsTheLastCallsWhereTheyWereRecorded) {
+    use("crashes_later");
+    EXPECT_THAT(run("check .").text, ContainsRegex("Last calls:.*object_destroy"));
+    EXPECT_THAT(run("--quit --record").text, HasSubstr("Last calls:"));
+    EXPECT_THAT(run("--quit").text, Not(HasSubstr("Last calls:")));
+    run("--quit --trace calls.txt");
+    EXPECT_THAT(file("calls.txt"), HasSubstr("get_response_code"));
+}
+
+TEST_F(CommandLine, NamesAStaticInitializerThatCrashes) {
+    EXPECT_THAT(run("check --entry entry " + test_extension("early_value")),
+                Gives(1, ContainsRegex("crash-in-static-initializer.*null function pointer.*early_value.cpp:3")));
+}
+
+TEST_F(CommandLine, OneClassesCrashDoesNotHideTheNext) {
+    use("has_three_bad_classes");
+    EXPECT_THAT(run("check ."), Gives(1, ContainsRegex("SIGSEGV.*creating First.*SIGABRT.*creating Second.*48 bytes")));
+}
+
+TEST_F(CommandLine, ErrorsInTheExerciseAreNotesAndMethodsAreCalledOnRequest) {
+    use("has_needy_class");
+    EXPECT_THAT(run("check ."), Gives(0, HasSubstr("note [output/error-in-exercise] Needy")));
+    EXPECT_THAT(run("check . --call-methods"), Gives(1, ContainsRegex("calling Needy.divide.0.*--seed [0-9]+")));
+    project.write("fake-godot.cfg", "format_version = 1\n[exercise]\nskip = \"Needy.divide\"\n");
+    EXPECT_EQ(run("check . --call-methods").status, 0);
+}
+
+TEST_F(CommandLine, HoldsAManifestToItsRange) {
+    use("needs_4_3", "compatibility_minimum = \"4.2\"");
+    EXPECT_THAT(
+        run("check . --godot 4.1-4.3,4.7"),
+        Gives(1, AllOf(ContainsRegex("4.1.4 +excluded"), ContainsRegex("4.2.2 +FAILED +load/function-too-new\n"),
+                       HasSubstr("game.gdextension:3 promises"), HasSubstr("oldest version that passed is 4.3"))));
+    use("needs_4_3", "compatibility_minimum = \"4.3\"\ncompatibility_maximum = \"4.5\"");
+    EXPECT_EQ(run("check . --godot all").status, 0);
+    EXPECT_THAT(run("check . --godot 4.1,4.6"), Gives(1, HasSubstr("manifest/version-excluded")));
+    EXPECT_EQ(run("check . --godot 4.2").status, 1);
+}
+
+TEST_F(CommandLine, AnExtensionsTextStaysTextInEachReport) {
+    use("complains");
+    const Ran ran = run("check . --json report.json --junit report.xml --github");
+    EXPECT_THAT(ran, Gives(1, AllOf(HasSubstr("::error file=a%2Cb.c,line=7,title=output/error on Godot"),
+                                    HasSubstr("%0A::warning::injected"), Not(HasSubstr("\x1b")),
+                                    Not(ContainsRegex("\n *::warning")))));
+    const auto report = nlohmann::json::parse(file("report.json"));
+    EXPECT_EQ(report["exit_status"], 1);
+    EXPECT_THAT(report["versions"][0]["findings"][0]["message"].get<std::string>(), HasSubstr("<b>&\"\uFFFD\x1b[2J"));
+    EXPECT_THAT(file("report.xml"),
+                AllOf(HasSubstr("failures=\"1\""), HasSubstr("&lt;b&gt;&amp;&quot;\uFFFD\\x1b[2J")));
+}
+
+TEST_F(CommandLine, TheConfigFileSuppressesAndAnswers) {
+    project.write("fake-godot.cfg",
+                  "\xEF\xBB\xBF"
+                  "format_version = 1\r\n[suppress]\r\nleak/memory = [\"libmisbehaving.so\"]\r\n"
+                  "[answers]\r\nHTTPClient.get_response_code = 404\r\n");
+    use("leaks_block");
+    EXPECT_THAT(run("check ."), Gives(0, Not(HasSubstr("leak/memory"))));
+    EXPECT_THAT(run("--quit"), Gives(0, testing::IsEmpty()));
+    use("calls_unsupported");
+    EXPECT_THAT(run("check ."), Gives(0, AllOf(HasSubstr("| response 404"), HasSubstr("config/unused-suppression"))));
+
+    const std::pair<const char*, const char*> mistakes[] = {
+        {"[suppress]", "must start with format_version"},
+        {"format_version = 2", "reads only 1"},
+        {"format_version = 1\n[suppress]\nleak/memry = \"*\"", ":3: There is no rule leak/memry"},
+        {"format_version = 1\n[suppress]\nprocess/crash = \"*\"", "cannot be suppressed"},
+        {"format_version = 1\n# why\n[suppress]\nleak/value = \"*\"", "comments start with ';'"},
+        {"format_version = 1\n[answers]\nOS.get_nmae = 1", "has a method OS.get_nmae"},
+        {"format_version = 1\n[answers]\nOS.get_name = 1", "returns String"},
+    };
+    for (const auto& [text, cause] : mistakes) {
+        project.write("other.cfg", text);
+        EXPECT_THAT(run("check . --config other.cfg"), Gives(2, HasSubstr(cause)));
+    }
+}
+
+TEST_F(CommandLine, BeingTerminatedLeavesNoProcessBehind) {
+    use("hangs_with_a_child");
+    std::FILE* process = start("--quit");
+    int group = 0;
+    ASSERT_EQ(std::fscanf(process, "group %d", &group), 1);  // NOLINT(cert-err34-c)
+    kill(std::stoi(file("pid")), SIGTERM);
+    // The pipe ends only once the extension's process and the one that it started are both gone.
+    EXPECT_EQ(disk::read_rest(process), "\n");
+    EXPECT_EQ(WTERMSIG(pclose(process)), SIGTERM);
+}
+
+}  // namespace
+}  // namespace fake_godot::host

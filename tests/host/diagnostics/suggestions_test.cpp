@@ -1,0 +1,38 @@
+#include "host/diagnostics/suggestions.hpp"
+
+#include <gmock/gmock.h>
+
+#include "host/diagnostics/symbols.hpp"
+#include "host/platform/modules.hpp"
+
+namespace fake_godot::host {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr std::string_view known_classes[] = {"Node", "Node2D", "Node3D", "Sprite2D", "RefCounted"};
+
+TEST(Suggestions, FindMisspellingsCaseAndParts) {
+    EXPECT_THAT(closest_matches("Refcounted", known_classes), ElementsAre("RefCounted"));
+    EXPECT_THAT(closest_matches("Ndoe", known_classes), ElementsAre("Node"));
+    EXPECT_THAT(closest_matches("Sprite", known_classes), ElementsAre("Sprite2D"));
+    EXPECT_THAT(closest_matches("Camera", known_classes), ElementsAre());
+    EXPECT_EQ(did_you_mean("Node4D", known_classes), " Did you mean Node2D, Node3D or Node?");
+    EXPECT_EQ(did_you_mean("", known_classes), "");
+}
+
+TEST(Symbols, AreDemangledForBothLanguages) {
+    EXPECT_EQ(demangle("_ZN5Enemy3hitEi"), "Enemy::hit(int)");
+    EXPECT_EQ(demangle("_ZN4game12Gd$LT$T$GT$_3new17h0123456789abcdefE"), "game::Gd<T>_::new");
+    EXPECT_EQ(demangle("i"), "i");
+}
+
+TEST(Symbols, TellBindingsFromTheAuthorsCode) {
+    EXPECT_TRUE(is_borrowed_code({"libgame.so", "godot::Node::add_child"}));
+    EXPECT_TRUE(is_borrowed_code({"libgame.so", "godot::Memory::alloc_static"}));
+    EXPECT_TRUE(is_borrowed_code({"libgame.so", "new", "/registry/godot-core-0.4.0/src/obj/gd.rs"}));
+    EXPECT_FALSE(is_borrowed_code({"libgame.so", "godot::Enemy::hit", "src/enemy.cpp"}));
+}
+
+}  // namespace
+}  // namespace fake_godot::host
