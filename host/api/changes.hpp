@@ -109,6 +109,18 @@ inline constexpr Change curve_values_stay_in_range{4};
 inline constexpr Change paths_need_an_enabled_start{6};
 // FileAccess.get_line skipped every carriage return. After 4.4; the release is not established.
 inline constexpr Change carriage_return_ends_a_line{6};
+// Engine, OS, ProjectSettings and Time became singletons only at the SCENE level.
+inline constexpr Change core_singletons_come_early{4};
+// ClassDB became a singleton only at the SCENE level.
+inline constexpr Change class_db_singleton_comes_early{7};
+// An extension's class name had to be ASCII.
+inline constexpr Change class_names_may_be_unicode{4};
+// CONNECT_APPEND_SOURCE_OBJECT worked only in scene files. After 4.5 and by 4.7; the release is not established.
+inline constexpr Change emission_appends_source{6};
+// Resource.duplicate copied every container and direct subresource, but no resource inside a container.
+inline constexpr Change resources_duplicate_nested_values{5};
+// A Resource printed as any object does. After 4.4 and by 4.7; the release is not established.
+inline constexpr Change resources_print_their_path{6};
 
 }  // namespace changes
 }  // namespace fake_godot::host

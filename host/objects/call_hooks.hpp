@@ -14,7 +14,8 @@ public:
     // Asked first, so that other calls need no decoding.
     virtual bool watches(const MethodBind& method) = 0;
     // The arguments are checked and have their declared types, defaults included. For the real behaviour, return
-    // method.invoke(self, arguments, error). The result is coerced to the declared type.
+    // method.invoke(self, arguments, error). The result is coerced to the declared type. `self` may be a RefCounted
+    // that nobody has claimed yet, which a Variant would destroy: see BorrowedValues::protect.
     virtual Variant intercept(const MethodBind& method, Object* self, Arguments arguments, CallError& error) = 0;
 };
 

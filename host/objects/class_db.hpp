@@ -21,6 +21,8 @@ std::vector<const ClassRecord*> classes_of(const Library& library);
 
 // Gives an engine class behaviour, as the built-in models do. Call it before the class is first used.
 void add_class_model(const ClassModel& model);
+// Null where the class has none of its own.
+const ClassModel* find_class_model(std::string_view name);
 
 // For registration.cpp, which checks first.
 const ClassRecord& add_extension_class(const StringName& name, const ClassRecord& parent,

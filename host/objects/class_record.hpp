@@ -17,7 +17,6 @@ struct Property;
 }  // namespace api
 
 struct ExtensionClass;
-struct VirtualOverride;
 
 // A property, or by its usage a group or subgroup.
 struct PropertyRecord {
@@ -41,7 +40,7 @@ struct ConstantRecord {
 struct Member {
     enum Meaning : uint8_t { nothing, is_property, is_constant, is_method, is_signal };
 
-    StringName name;
+    StringName name = {};
     Meaning nearest = nothing;  // What `get` answers with.
     bool has_signal = false;
     const MethodBind* method = nullptr;
@@ -105,6 +104,10 @@ public:
     std::vector<const PropertyRecord*> properties() const;  // With groups and subgroups.
     std::vector<MethodInfo> signals() const;
     std::vector<ConstantRecord> constants() const;
+
+    // As the engine lists them: the nearest class's first.
+    std::vector<MethodInfo> method_list(bool own_only = false) const;
+    std::vector<MethodInfo> signal_list(bool own_only = false) const;
 
     // The bind for an engine method of this class, with `signature` as its callers know it.
     const MethodBind& engine_method(int index, const api::Function& signature) const;

@@ -8,6 +8,9 @@ namespace fake_godot::host {
 // Numbered as GDExtensionInitializationLevel is.
 enum class Level { none = -1, core, servers, scene, editor };
 
+// "CORE", "SERVERS", "SCENE" or "EDITOR".
+std::string_view level_name(Level level);
+
 // A loaded extension. Its address is the token that the extension gets.
 struct Library {
     std::string path;  // Absolute; empty for an entry function that is linked into the process.
@@ -19,6 +22,7 @@ struct Library {
     void (*on_startup)() = nullptr;
     void (*on_shutdown)() = nullptr;
     void (*on_frame)() = nullptr;
+    void (*list_classes_used)(void* packed_string_array) = nullptr;
 };
 
 // Lasts as long as this host.

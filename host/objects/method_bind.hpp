@@ -28,6 +28,7 @@ public:
     bool is_static() const { return (flags_ & method_flags::is_static) != 0; }
     bool is_vararg() const { return (flags_ & method_flags::is_vararg) != 0; }
     int argument_count() const { return argument_count_; }
+    bool has_result() const { return has_result_; }
 
     virtual MethodKind kind() const = 0;
     virtual MethodInfo info() const = 0;
@@ -37,6 +38,8 @@ public:
     // An engine method offers both to the interceptor first. `self` is of the owner's class, or null if it is static.
     virtual Variant call(Object* self, Arguments arguments, CallError& error) const = 0;
     virtual void ptrcall(Object* self, const void* const* arguments, void* result) const = 0;
+    // As `call` with no arguments, and quicker for a modelled getter.
+    virtual Variant read(Object& self) const;
     // The real behaviour, past the interceptor.
     virtual Variant invoke(Object* self, Arguments arguments, CallError& error) const = 0;
 
@@ -46,7 +49,7 @@ public:
     static bool is_bind(const void* address) { return static_cast<const MethodBind*>(address)->self_ == address; }
 
 protected:
-    MethodBind(const ClassRecord& owner, StringName name, uint32_t flags, int argument_count);
+    MethodBind(const ClassRecord& owner, StringName name, uint32_t flags, int argument_count, bool has_result);
 
     mutable PtrCall direct_ = nullptr;
 
@@ -56,6 +59,7 @@ private:
     StringName name_;
     uint32_t flags_;
     int argument_count_;
+    bool has_result_;
 };
 
 }  // namespace fake_godot::host

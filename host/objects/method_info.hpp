@@ -35,6 +35,7 @@ struct MethodInfo {
 // As the engine's reflection shows what the API declares.
 PropertyInfo property_info_of(const api::Type& type, const StringName& name);
 MethodInfo method_info_of(const api::Function& function);
+uint32_t method_flags_of(const api::Function& function);
 
 // An Array[Dictionary] of PropertyInfos or MethodInfos.
 template <class Info>

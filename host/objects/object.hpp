@@ -19,6 +19,7 @@ struct PropertyInfo;
 // What the objects and interface layers keep in each object. Engine classes have no use for it.
 struct ObjectState {
     const ClassRecord* type = nullptr;
+    const ClassRecord* last_type = nullptr;  // What it was before its instance was freed.
     const ClassModel* native_model = nullptr;
     void* instance = nullptr;  // The extension's.
     ScriptInstance* script = nullptr;
@@ -31,6 +32,7 @@ struct ObjectState {
     bool is_dying = false;
     bool is_destroyed = false;  // Though still referenced, so its memory stays.
     bool is_singleton = false;
+    bool is_reported = false;  // A finding already says why it outlives its class, so it is no leak of its own.
     bool is_emitting = false;
     bool is_queued_for_deletion = false;
     bool free_was_cancelled = false;
@@ -139,6 +141,8 @@ public:
     static Object* create(const ClassRecord& native_type);
     // Ends all of it but its memory, which goes with the last reference.
     void destroy_while_referenced();
+    // For a leaked object when its host ends: what still points at it sees a freed object.
+    void abandon();
 
 protected:
     Object();
@@ -153,7 +157,7 @@ protected:
 
 private:
     bool predelete_allows_it();
-    void leave_the_world();
+    void leave_the_world(bool retires_id);
     void validate_fully(PropertyInfo& property);
     bool get_unregistered(const StringName& property, Variant& value);
     bool set_unregistered(const StringName& property, const Variant& value);

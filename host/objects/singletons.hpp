@@ -17,7 +17,7 @@ PackedStringArray singleton_names();
 // For the rest of the objects layer.
 bool is_engine_singleton(const Object& object);
 void forget_destroyed_singleton(Object& object);
-void release_singletons_of(Library& library);
+void release_singletons_of(const Library& library, const ClassRecord* only);
 // With `all` false, only those that the engine destroys before it closes libraries.
 void destroy_engine_singletons(bool all);
 

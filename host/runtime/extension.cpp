@@ -11,11 +11,6 @@
 
 namespace fake_godot::host {
 
-std::string_view level_name(Level level) {
-    constexpr std::string_view names[] = {"none", "CORE", "SERVERS", "SCENE", "EDITOR"};
-    return names[static_cast<int>(level) + 1];
-}
-
 Extension::Extension(ExtensionSource source) : source_(std::move(source)), library_(add_library()) {
     library_.path = source_.library_path;
     library_.name = source_.name;

@@ -9,9 +9,6 @@
 
 namespace fake_godot::host {
 
-// "CORE" and so on.
-std::string_view level_name(Level level);
-
 struct ExtensionSource {
     std::string name;          // For messages.
     std::string library_path;  // Absolute; empty where `entry` is linked in.

@@ -59,6 +59,7 @@ private:
     String path_;
     String name_;
     String scene_unique_id_;
+    RID rid_;
     ObjectId local_scene_ = ObjectId::none;
     bool local_to_scene_ = false;
     bool holds_back_changed_ = false;
