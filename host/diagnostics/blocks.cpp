@@ -14,12 +14,19 @@
 namespace fake_godot::host {
 namespace {
 
+// No bit-fields: reading one soon after its neighbour was written stalls the processor.
 struct BlockHeader {
     CallSite made_at;
-    uint64_t size : 48;
-    uint64_t kind : 8;
-    uint64_t size_class : 8;
+    uint32_t size_low;
+    uint16_t size_high;
+    BlockKind kind;
+    uint8_t size_class;
 
+    size_t size() const { return size_t{size_high} << 32 | size_low; }
+    void set_size(size_t size) {
+        size_low = static_cast<uint32_t>(size);
+        size_high = static_cast<uint16_t>(size >> 32);
+    }
     void* block() { return this + 1; }
 };
 constexpr size_t granule = sizeof(BlockHeader);
@@ -69,7 +76,10 @@ constexpr size_t size_class_of(size_t size) { return (std::max<size_t>(size, 1) 
 constexpr size_t stride_of(size_t size_class) { return (size_class + 1) * granule; }
 
 void* label(BlockHeader* header, size_t size, BlockKind kind, size_t size_class) {
-    *header = {current_call_site, size, static_cast<uint64_t>(kind), size_class};
+    header->made_at = current_call_site;
+    header->set_size(size);
+    header->kind = kind;
+    header->size_class = static_cast<uint8_t>(size_class);
     return header->block();
 }
 
@@ -84,7 +94,7 @@ void* allocate_large(size_t size, BlockKind kind) {
 
 [[gnu::noinline]] void free_large(void* block) {
     constexpr size_t largest_quarantined = size_t{64} << 10;
-    const size_t size = header_of(block).size;
+    const size_t size = header_of(block).size();
     forbid_access(block, size);
     const Locked locked(heap.lock);
     if (size <= largest_quarantined) std::swap(block, heap.large_quarantine[heap.large_frees++ % quarantine_length]);
@@ -155,7 +165,7 @@ void* resize_large(void* block, size_t size) {
     auto entry = heap.large_blocks->extract(block);
     auto* header = static_cast<BlockHeader*>(std::realloc(&header_of(block), granule + size));
     if (header) {
-        header->size = size;
+        header->set_size(size);
         entry.value() = header->block();
     }
     heap.large_blocks->insert(std::move(entry));
@@ -192,7 +202,7 @@ void* allocate_block(size_t size, BlockKind kind) {
 void free_block(void* block) {
     BlockHeader& header = header_of(block);
     const size_t size_class = header.size_class;
-    header.kind = static_cast<uint64_t>(BlockKind::freed);
+    header.kind = BlockKind::freed;
     if (size_class == from_malloc) {
         free_large(block);
     } else if (is_single_threaded()) {
@@ -206,13 +216,13 @@ void* try_resize_block(void* block, size_t size) {
     BlockHeader& header = header_of(block);
     if (header.size_class == from_malloc) return resize_large(block, size);
     if (size <= header.size_class * granule) {
-        header.size = size;
+        header.set_size(size);
         return block;
     }
-    void* moved = try_allocate_block(size, static_cast<BlockKind>(header.kind));
+    void* moved = try_allocate_block(size, header.kind);
     if (!moved) return nullptr;
     header_of(moved).made_at = header.made_at;
-    std::memcpy(moved, block, header.size);
+    std::memcpy(moved, block, header.size());
     free_block(block);
     return moved;
 }
@@ -221,14 +231,12 @@ bool is_block(const void* address) { return starts_block(address); }
 
 BlockInfo describe_block(const void* block) {
     const BlockHeader& header = header_of(block);
-    return {const_cast<void*>(block), header.size, static_cast<BlockKind>(header.kind), header.made_at};
+    return {const_cast<void*>(block), header.size(), header.kind, header.made_at};
 }
 
 BlockInfo find_block(const void* address) { return starts_block(address) ? describe_block(address) : BlockInfo{}; }
 
-bool is_live_block(const void* address) {
-    return starts_block(address) && static_cast<BlockKind>(header_of(address).kind) != BlockKind::freed;
-}
+bool is_live_block(const void* address) { return starts_block(address) && header_of(address).kind != BlockKind::freed; }
 
 std::vector<BlockInfo> live_blocks() {
     const Locked locked(heap.lock);

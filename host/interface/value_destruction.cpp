@@ -2,7 +2,6 @@
 
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/rules/memory.hpp"
-#include "host/values/object_core.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -40,9 +39,7 @@ bool is_intact(VariantType type, const void* slot) {
 
 bool is_intact(const Variant& value) {
     if (Variant::is_boxed(value.type())) return is_live_block(value.slot());
-    if (value.type() != VariantType::Object) return is_intact(value.type(), value.slot());
-    const ObjectId id = value.object_handle().id;
-    return !is_refcounted(id) || object_from_id(id) != nullptr;
+    return is_intact(value.type(), value.slot());
 }
 
 void report_destroyed_twice(std::string_view type, const void* block) {

@@ -2,9 +2,6 @@
 
 #include <sys/mman.h>
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_poison_memory_region(const volatile void*, size_t);
-
 namespace fake_godot::host {
 
 void* reserve_pages(size_t size) {
@@ -15,8 +12,6 @@ void* reserve_pages(size_t size) {
 void release_pages(void* pages, size_t size) { munmap(pages, size); }
 
 void prefer_large_pages(void* pages, size_t size) { madvise(pages, size, MADV_HUGEPAGE); }
-
-bool under_address_sanitizer() { return __asan_poison_memory_region != nullptr; }
 
 void forbid_access(const void* start, size_t size) {
     if (under_address_sanitizer()) __asan_poison_memory_region(start, size);

@@ -2,6 +2,9 @@
 
 #include <cstddef>
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_poison_memory_region(const volatile void*, size_t);
+
 namespace fake_godot::host {
 
 // Zeroed memory that costs nothing until it is touched. Null where the system refuses.
@@ -11,7 +14,7 @@ void release_pages(void* pages, size_t size);
 void prefer_large_pages(void* pages, size_t size);
 
 // Whether the process has AddressSanitizer, which may have come with the extension and not with the host.
-bool under_address_sanitizer();
+inline bool under_address_sanitizer() { return __asan_poison_memory_region != nullptr; }
 // Makes AddressSanitizer, if there, report any use of the bytes.
 void forbid_access(const void* start, size_t size);
 

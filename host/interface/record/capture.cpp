@@ -225,7 +225,7 @@ void Capture::add_container(Role role, const Container& container, int depth) {
     size_t kept = 0;
     if constexpr (std::is_trivially_copyable_v<std::remove_cvref_t<decltype(*container.begin())>>) {
         const size_t bytes = (kept = wanted) * sizeof container[0];
-        if (bytes != 0) std::memcpy(cursor_, container.begin(), bytes);
+        copy_bytes(cursor_, container.begin(), bytes);
         cursor_ += padded_to(bytes, sizeof(ValueHeader));
     } else if (wanted > 0) {
         for (auto element = container.begin(); kept < wanted && cursor_ < full_; ++element, ++kept) {
@@ -274,7 +274,7 @@ void Capture::add_live_object(Role role, const ObjectCore& object, ValueTag tag)
     char* header = cursor_;
     add_plain(role, tag, CapturedObject{object.id(), numbers_.of_live(object.id())});
     const std::u32string_view name = object.class_name().text().view().substr(0, longest_class_name);
-    std::memcpy(cursor_, name.data(), name.size() * sizeof(char32_t));
+    copy_bytes(cursor_, name.data(), name.size() * sizeof(char32_t));
     cursor_ += name.size() * sizeof(char32_t);
     extend(header, false);
 }

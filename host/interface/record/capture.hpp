@@ -34,7 +34,9 @@ public:
     void add_variant(Role role, const Variant& value, int depth = 0);
     void add_object(Role role, ObjectId id, ValueTag tag = tag_of(VariantType::Object));
     void add_string(Role role, const String& text, VariantType type = VariantType::String);
-    void add_word(Role role, std::string_view word) { add_bytes(role, ValueTag::word, word.data(), word.size()); }
+    [[gnu::always_inline]] void add_word(Role role, std::string_view word) {
+        add_bytes(role, ValueTag::word, word.data(), word.size());
+    }
 
 private:
     void add_parameter(const Callee& callee, const Parameter& parameter, const void* address, void* const* arguments,
@@ -61,9 +63,15 @@ private:
     [[gnu::always_inline]] void add_bytes(Role role, ValueTag tag, const void* bytes, size_t size) {
         const bool is_abridged = size > recorded_text_bytes;
         if (is_abridged) size = recorded_text_bytes;
-        new (cursor_) ValueHeader{role, tag, static_cast<uint16_t>(size), is_abridged};
-        if (size != 0) std::memcpy(cursor_ + sizeof(ValueHeader), bytes, size);
-        cursor_ += sizeof(ValueHeader) + padded_to(size, sizeof(ValueHeader));
+        char* header = cursor_;
+        cursor_ = header + sizeof(ValueHeader) + padded_to(size, sizeof(ValueHeader));
+        new (header) ValueHeader{role, tag, static_cast<uint16_t>(size), is_abridged};
+        copy_bytes(header + sizeof(ValueHeader), bytes, size);
+    }
+    [[gnu::always_inline]] static void copy_bytes(char* to, const void* from, size_t size) {
+        // Knowing the size to be small, GCC would use an instruction that is slow to start.
+        if (!__builtin_constant_p(size)) asm("" : "+r"(size));
+        if (size != 0) std::memcpy(to, from, size);
     }
     // Makes the value that starts at `header` take in all that has been added since.
     void extend(char* header, bool is_abridged);

@@ -13,6 +13,7 @@ EventLog::EventLog(size_t capacity)
       chunks_(static_cast<Chunk*>(reserve_pages(reserved_bytes()))),
       current_(chunks_) {
     if (!chunks_) throw std::runtime_error(concat("There is no room for a record of ", capacity, " bytes."));
+    write_to(*chunks_);
 }
 
 EventLog::~EventLog() { release_pages(chunks_, reserved_bytes()); }
@@ -21,6 +22,12 @@ size_t EventLog::position() const {
     const Chunk* current = current_;
     const auto index = static_cast<size_t>(current - chunks_);
     return index < kept_chunks_ ? index * Chunk::size + current->used : kept_chunks_ * Chunk::size;
+}
+
+void EventLog::write_to(Chunk& chunk) {
+    chunk.used = 0;
+    cursor_ = chunk.bytes;
+    last_start_ = chunk.bytes + Chunk::size - largest_event;
 }
 
 void EventLog::start_next_chunk() {
@@ -32,7 +39,7 @@ void EventLog::start_next_chunk() {
         prefer_large_pages(next, (kept_chunks_ - short_record_chunks) * sizeof(Chunk));
     }
     if (next == chunks_ + kept_chunks_ + rotating_chunks) next = chunks_ + kept_chunks_;
-    next->used = used_ = 0;
+    write_to(*next);
     previous_ = current_.load();
     current_ = next;
 }

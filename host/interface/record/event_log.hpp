@@ -19,14 +19,17 @@ public:
 
     // Room for the largest event.
     char* reserve() {
-        if (used_ > Chunk::size - largest_event) [[unlikely]] {
+        if (cursor_ > last_start_) [[unlikely]] {
             start_next_chunk();
         }
-        return current_.load(std::memory_order_relaxed)->bytes + used_;
+        return cursor_;
     }
-    void commit(const Event& event) {
-        used_ += event.stride();
-        current_.load(std::memory_order_relaxed)->used.store(used_, std::memory_order_release);
+    // Publishes the event that ends here.
+    void commit(char* end) {
+        char* next = end + (-reinterpret_cast<uintptr_t>(end) & (alignof(Event) - 1));
+        Chunk* current = current_.load(std::memory_order_relaxed);
+        cursor_ = next;
+        current->used.store(next - current->bytes, std::memory_order_release);
     }
 
     bool overflowed() const { return current_.load() >= chunks_ + kept_chunks_; }
@@ -73,12 +76,14 @@ private:
 
     size_t reserved_bytes() const { return (kept_chunks_ + rotating_chunks) * sizeof(Chunk); }
     void start_next_chunk();
+    void write_to(Chunk& chunk);
 
     size_t kept_chunks_;
     Chunk* chunks_;
     std::atomic<Chunk*> current_;
     std::atomic<Chunk*> previous_ = nullptr;
-    size_t used_ = 0;
+    char* cursor_ = nullptr;
+    char* last_start_ = nullptr;
     std::atomic<int> readers_ = 0;
 };
 

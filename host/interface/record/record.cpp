@@ -150,9 +150,10 @@ private:
     [[gnu::always_inline]] void finish(Event& event, void* values, const Fill& fill) {
         Capture capture(static_cast<char*>(values), numbers_);
         fill(capture);
-        event.size = static_cast<uint16_t>(capture.end() - reinterpret_cast<char*>(&event));
+        char* end = capture.end();
+        event.size = static_cast<uint16_t>(end - reinterpret_cast<char*>(&event));
         capturing.store(nullptr, std::memory_order_relaxed);
-        log.commit(event);
+        log.commit(end);
         if (trace_) trace_->write_event(event);
     }
 
