@@ -1,18 +1,23 @@
 #include "host/diagnostics/output.hpp"
 
+#include <atomic>
 #include <mutex>
 #include <utility>
 
-#include "host/platform/console.hpp"
+#include "host/diagnostics/output_controls.hpp"
 #include "host/platform/per_host.hpp"
 
 namespace fake_godot::host {
 namespace {
 
+Stream stream_of(const Printed& printed) { return printed.kind == PrintKind::output ? Stream::output : Stream::error; }
+
 struct OutputSink {
+    std::atomic<bool> is_muted[2] = {};
+    std::atomic<void (*)(const Printed&)> tap = nullptr;
     std::recursive_mutex mutex;
     std::function<void(const Printed&)> write = [](const Printed& printed) {
-        write_to(printed.kind == PrintKind::output ? Stream::output : Stream::error, console_text(printed));
+        write_to(stream_of(printed), console_text(printed));
     };
 };
 
@@ -20,7 +25,15 @@ PerHost<OutputSink> output_sink;
 
 }  // namespace
 
+void set_printing(Stream stream, bool enabled) { output_sink->is_muted[static_cast<int>(stream)] = !enabled; }
+
+bool is_printing(Stream stream) { return !output_sink->is_muted[static_cast<int>(stream)]; }
+
+void tap_output(void (*listener)(const Printed&)) { output_sink->tap = listener; }
+
 void print(const Printed& printed) {
+    if (!is_printing(stream_of(printed))) return;
+    if (const auto tap = output_sink->tap.load()) tap(printed);
     const std::scoped_lock lock(output_sink->mutex);
     output_sink->write(printed);
 }

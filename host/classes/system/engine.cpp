@@ -1,12 +1,15 @@
 #include "host/classes/system/engine.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "host/api/profile.hpp"
 #include "host/classes/field_methods.hpp"
 #include "host/classes/system/project_settings.hpp"
-#include "host/diagnostics/output.hpp"
+#include "host/classes/system/stateless_model.hpp"
+#include "host/diagnostics/output_controls.hpp"
 #include "host/objects/singletons.hpp"
+#include "host/objects/virtuals.hpp"
 #include "host/values/containers/dictionary.hpp"
 
 namespace fake_godot::host {
@@ -31,6 +34,48 @@ Dictionary version_info(const Engine& /*self*/) {
     return info;
 }
 
+String architecture_name(const Engine& /*self*/) {
+    for (const char* name : {"x86_64", "x86_32", "arm64", "arm32", "rv64"}) {
+        if (profile().has_feature(name)) return name;
+    }
+    return {};
+}
+
+String language_answer(ObjectId language, const StringName& question) {
+    Object* object = object_cast<Object>(language);
+    return object ? call_virtual<String>(*object, question).value_or(String()) : String();
+}
+
+Error register_language(Engine& self, Object* language) {
+    constexpr size_t max_languages = 16;
+    if (!language || self.script_languages.size() == max_languages) {
+        engine_error(language ? "Script languages limit has been reach, cannot register more."
+                              : "Parameter \"p_language\" is null.");
+        return language ? Error::unavailable : Error::invalid_parameter;
+    }
+    for (const Engine::ScriptLanguage& other : self.script_languages) {
+        for (const char* trait : {"extension", "name", "type"}) {
+            const StringName question(concat("_get_", trait));
+            const String answer = language_answer(language->id(), question);
+            if (answer != language_answer(other.object, question)) continue;
+            engine_error("A script language with ", trait, " '", answer, "' is already registered.");
+            return Error::already_exists;
+        }
+    }
+    self.script_languages.push_back({language->id(), current_call_site});
+    return Error::ok;
+}
+
+Error unregister_language(Engine& self, Object* language) {
+    const auto is_it = [&](const Engine::ScriptLanguage& known) { return language && known.object == language->id(); };
+    return std::erase_if(self.script_languages, is_it) > 0 ? Error::ok : Error::does_not_exist;
+}
+
+Object* language_at(const Engine& self, int index) {
+    if (!check_index("p_idx", index, std::ssize(self.script_languages))) return nullptr;
+    return object_cast<Object>(self.script_languages[index].object);
+}
+
 constexpr NativeFunction engine_methods[] = {
     method("is_editor_hint", [](const Engine& /*self*/) { return profile().editor_hint; }),
     method("is_embedded_in_editor", [](const Engine& /*self*/) { return false; }),
@@ -53,13 +98,56 @@ constexpr NativeFunction engine_methods[] = {
     method("register_singleton",
            [](Engine& /*self*/, const StringName& name, Object* object) { register_singleton(name, object); }),
     method("unregister_singleton", [](Engine& /*self*/, const StringName& name) { unregister_singleton(name); }),
+    method<&architecture_name>("get_architecture_name"),
+    fixed_text<"">("get_write_movie_path"),
+    method("set_print_to_stdout", [](Engine& /*self*/, bool enabled) { set_printing(Stream::output, enabled); }),
+    method("is_printing_to_stdout", [](const Engine& /*self*/) { return is_printing(Stream::output); }),
+    method("set_print_error_messages", [](Engine& /*self*/, bool enabled) { set_printing(Stream::error, enabled); }),
+    method("is_printing_error_messages", [](const Engine& /*self*/) { return is_printing(Stream::error); }),
+    field_getter<&Engine::max_fps>("get_max_fps"),
+    method("set_max_fps", [](Engine& self, int rate) { self.max_fps = std::max(rate, 0); }),
+    field_getter<&Engine::physics_jitter_fix>("get_physics_jitter_fix"),
+    method("set_physics_jitter_fix", [](Engine& self, double fix) { self.physics_jitter_fix = std::max(fix, 0.0); }),
+    field_getter<&Engine::max_physics_steps>("get_max_physics_steps_per_frame"),
+    method("set_max_physics_steps_per_frame",
+           [](Engine& self, int steps) {
+               if (steps <= 0) return engine_error("Maximum number of physics steps per frame must be greater than 0.");
+               self.max_physics_steps = steps;
+           }),
+    method<&register_language>("register_script_language"),
+    method<&unregister_language>("unregister_script_language"),
+    method<&language_at>("get_script_language"),
+    method("get_script_language_count", [](const Engine& self) { return self.script_languages.size(); }),
+    // No GDScript is ever on the stack.
+    method("capture_script_backtraces",
+           [](const Engine& /*self*/, bool /*variables*/) {
+               return Array::typed(VariantType::Object, "ScriptBacktrace"_name);
+           }),
 };
 
 }  // namespace
 
 Engine::Engine() {
-    const Variant rate = singleton<ProjectSettings>().setting("physics/common/physics_ticks_per_second", 60);
-    set_physics_rate(*this, static_cast<int>(rate.as<int64_t>()));
+    const auto setting = [](const char* name) { return singleton<ProjectSettings>().setting(name).as<double>(); };
+    set_physics_rate(*this, static_cast<int>(setting("physics/common/physics_ticks_per_second")));
+    max_physics_steps = static_cast<int>(setting("physics/common/max_physics_steps_per_frame"));
+    physics_jitter_fix = setting("physics/common/physics_jitter_fix");
+    max_fps = static_cast<int>(setting("application/run/max_fps"));
+
+    on_library_release([](const Library& library, const ClassRecord* only) {
+        std::erase_if(singleton<Engine>().script_languages, [&](const ScriptLanguage& language) {
+            const Object* object = object_cast<Object>(language.object);
+            if (!object || !is_instance_of(*object, library, only)) return !object;
+            report_still_held("Engine", *object, "unregister_script_language", language.registered_at);
+            return true;
+        });
+    });
+}
+
+void Engine::tell_script_languages(const StringName& virtual_method) {
+    for (size_t i = 0; i < script_languages.size(); ++i) {
+        if (Object* language = object_cast<Object>(script_languages[i].object)) call_virtual(*language, virtual_method);
+    }
 }
 
 constinit const ClassModel Engine::model = model_of<Engine, Object, engine_methods>("Engine");
