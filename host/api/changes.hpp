@@ -52,6 +52,8 @@ inline constexpr Change format_reads_objects{4};
 inline constexpr Change utf8_recovers_at_the_wrong_byte{5};
 // String.chr(0) was empty, and appending NUL did nothing. In 4.5 or early in 4.6.
 inline constexpr Change nul_characters_are_replaced{5};
+// to_int refused every number too large. After 4.1 and by 4.4; the release is not established.
+inline constexpr Change to_int_wraps_nineteen_digits{4};
 // A packed array's find refused a negative start, and its rfind took any start out of range for the end. After 4.4
 // and by 4.7; the release is not established.
 inline constexpr Change packed_searches_check_their_start{5};

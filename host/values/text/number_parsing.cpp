@@ -107,9 +107,14 @@ double scale_by_power_of_ten(double mantissa, int64_t exponent) {
 
 int64_t to_int(TextView text) {
     IntegerDigits number;
+    int64_t unchecked_digits = changes::to_int_wraps_nineteen_digits.applies() ? 19 : 0;
     for (const char32_t character : text.substr(0, text.find(U'.'))) {
         if (is_ascii_digit(character)) {
-            if (!number.add(digit_value(character), 10)) return number.refuse(text);
+            if (unchecked_digits-- > 0) {
+                number.magnitude = number.magnitude * 10 + digit_value(character);
+            } else if (!number.add(digit_value(character), 10)) {
+                return number.refuse(text);
+            }
         } else if (character == U'-' && number.magnitude == 0) {
             number.is_negative = !number.is_negative;
         }

@@ -3,6 +3,7 @@
 
 #include "host/api/changes.hpp"
 #include "host/diagnostics/output.hpp"
+#include "host/values/math/scalar.hpp"
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/formatting.hpp"
 #include "host/values/text/number_text.hpp"
@@ -23,6 +24,10 @@ struct Placeholder {
 
 bool is_formattable_number(const Variant& value) { return value.is<int64_t>() || value.is<double>(); }
 
+int32_t formattable_int32(const Variant& value) {
+    return value.is<double>() ? math::cast<int32_t>(value.get<double>()) : static_cast<int32_t>(value.as<int64_t>());
+}
+
 // 0 for anything but a vector.
 int formattable_axes(const Variant& value) {
     if (value.is<Vector2>() || value.is<Vector2i>()) return 2;
@@ -33,7 +38,7 @@ int formattable_axes(const Variant& value) {
 const char* character_format_error(const Variant& value) {
     if (value.is<String>() && value.get<String>().size() == 1) return nullptr;
     if (!is_formattable_number(value)) return "%c requires number or single-character string";
-    const auto code = static_cast<int32_t>(value.as<int64_t>());
+    const int32_t code = formattable_int32(value);
     if (code < 0) return "unsigned integer is lower than minimum";
     if (is_surrogate(code)) return "unsigned integer is invalid Unicode character";
     return static_cast<char32_t>(code) > last_code_point ? "unsigned integer is greater than maximum" : nullptr;
@@ -115,7 +120,7 @@ private:
     void write_text(const Variant& value, bool is_character_code) {
         const int64_t start = output_.size();
         if (is_character_code) {
-            output_.add(from_character(static_cast<char32_t>(value.as<int64_t>())));
+            output_.add(from_character(formattable_int32(value)));
         } else {
             add_text_of(output_, value);
         }
@@ -213,7 +218,7 @@ private:
         const Variant& value = values_[index];
         if (const char* error = conversion_error(letter, value)) return error;
         if (letter == U'*') {
-            size_being_read() = static_cast<int>(value.as<int64_t>());
+            size_being_read() = formattable_int32(value);
         } else if (output_) {
             FieldWriter(*output_, field_).write(letter, value);
         }

@@ -120,6 +120,7 @@ TEST_F(StringMethods, ReadAndWriteNumbers) {
     expect_answers({
         {"a1b-2.9", "to_int", {}, "12"},
         {"-9223372036854775808", "to_int", {}, "-9223372036854775808"},
+        {"9223372036854775808", "to_int", {}, "-9223372036854775808"},
         {" -2.5e2x", "to_float", {}, "-250.0"},
         {"-0xFF", "hex_to_int", {}, "-255"},
         {"1E5", "is_valid_float", {}, "true"},
@@ -154,7 +155,7 @@ TEST_F(StringMethods, AnswerAsOlderVersionsDid) {
 }
 
 TEST_F(StringMethods, BadArgumentsPrintTheEnginesErrors) {
-    EXPECT_EQ(to_int(U"9223372036854775808"), INT64_MAX);
+    EXPECT_EQ(to_int(U"10000000000000000000"), INT64_MAX);
     EXPECT_EQ(int_text(1, 37), String());
     EXPECT_EQ(erase_text("abc", -1), String());
     EXPECT_THAT(take_errors(), ElementsAre(HasSubstr("too large"), HasSubstr("base 37"), HasSubstr("position")));
@@ -195,6 +196,7 @@ TEST_F(PercentOperator, NamesWhatIsWrong) {
     EXPECT_EQ(formatted("%2$s", Array::of({1, 2})), "invalid: not all arguments converted during string formatting");
     EXPECT_EQ(formatted("%q", 1), "invalid: unsupported format character");
     EXPECT_EQ(formatted("100%", Array()), "invalid: incomplete format");
+    EXPECT_EQ(formatted("%c", 1e300), "invalid: unsigned integer is lower than minimum");
     EXPECT_EQ(formatted("%c", 0x110000), "invalid: unsigned integer is greater than maximum");
 }
 
