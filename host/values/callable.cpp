@@ -44,10 +44,7 @@ bool CustomCallable::is_valid() const { return object_id() == ObjectId::none || 
 
 ObjectId CustomCallable::object_id() const { return ObjectId::none; }
 
-StringName CustomCallable::method() const {
-    engine_error("Can't get method on CallableCustom \"", text(), "\".");
-    return {};
-}
+StringName CustomCallable::method() const { return {}; }
 
 std::optional<int> CustomCallable::argument_count() const { return std::nullopt; }
 

@@ -38,7 +38,7 @@ bool constructor_insists_on(VariantType type, size_t count, VariantType wanted, 
         if (given == VariantType::String) return false;
         [[fallthrough]];
     case VariantType::Dictionary: return count > 1 && wanted != VariantType::Nil && wanted != given;
-    default: return false;
+    default: return Variant::is_packed(type) && wanted == VariantType::Array && given != wanted;
     }
 }
 

@@ -26,7 +26,6 @@ public:
 
     Variant call(Arguments arguments, CallError& /*error*/) const override { return body_(arguments); }
     String text() const override { return "lambda"; }
-    StringName method() const override { return "lambda"_name; }
 
 private:
     std::function<Variant(Arguments)> body_;
@@ -212,6 +211,7 @@ TEST_F(Callables, CompareByTheNumberOfBoundValues) {
     EXPECT_TRUE(callable.bind(ArgumentList(1)) == callable.bind(ArgumentList(2)));
     EXPECT_FALSE(callable.bind(ArgumentList(1)) == callable.unbind(1));
     EXPECT_FALSE(callable == echo());
+    EXPECT_EQ(callable.method(), StringName());
     EXPECT_TRUE(callable.unbind(1).base() == callable);
 }
 
