@@ -117,7 +117,9 @@ Variant construct(VariantType type, Arguments arguments, CallError& error) {
             return run_constructor(*constructor, arguments, error);
         }
     }
-    error = {CallError::invalid_method};
+    // Object has one more constructor, which matches any one argument and then takes only nil.
+    const bool reaches_nil_object = type == VariantType::Object && arguments.size() == 1;
+    error = {reaches_nil_object ? CallError::invalid_argument : CallError::invalid_method};
     return {};
 }
 

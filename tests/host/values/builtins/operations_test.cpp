@@ -103,6 +103,7 @@ TEST_F(Operations, ConstructWithTheFirstConstructorThatFits) {
     EXPECT_EQ(constructed(VariantType::Int, StringName("42")).first, Variant(42));
     EXPECT_EQ(constructed(VariantType::Int, NodePath("42")).second, CallError::invalid_argument);
     EXPECT_EQ(constructed(VariantType::PackedByteArray, PackedInt32Array{1}).second, CallError::invalid_argument);
+    EXPECT_EQ(constructed(VariantType::Object, 5).second, CallError::invalid_argument);
     EXPECT_EQ(constructed(VariantType::Vector2, "1", 2).second, CallError::invalid_method);
     EXPECT_EQ(constructed(VariantType::Callable, Variant(), "hit").first.utf8(), "null::hit");
 }
