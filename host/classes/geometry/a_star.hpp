@@ -75,6 +75,7 @@ private:
     DenseMap<Link, std::pair<const Point*, const Point*>, LinkHash> links_;
     int64_t free_id_ = 0;
     int64_t capacity_ = 16;
+    bool ever_had_points_ = false;  // Until then, the capacity can also shrink.
     uint64_t searches_ = 0;
     bool is_searching_ = false;
     bool filters_neighbors_ = false;

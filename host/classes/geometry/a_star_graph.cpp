@@ -50,6 +50,7 @@ void AStar::add_point(int64_t id, const Vector3& position, real_t weight) {
     if (!has_point(id)) {
         // The engine's table doubles when it is three quarters full.
         if (point_count() >= capacity_ / 4 * 3) capacity_ *= 2;
+        ever_had_points_ = true;
         points_.insert(id, std::make_unique<Point>());
     }
     Point& added = **points_.find(id);
@@ -85,7 +86,7 @@ PackedInt64Array AStar::point_ids() const { return ids_in(points_); }
 void AStar::reserve(int64_t count) {
     if (count <= 0) return engine_error("New capacity must be greater than 0, new was: ", count, ".");
     const auto wanted = static_cast<int64_t>(std::bit_ceil<uint64_t>(std::max(static_cast<uint32_t>(count), 4U)));
-    capacity_ = points_.size() == 0 ? wanted : std::max(capacity_, wanted);
+    capacity_ = ever_had_points_ ? std::max(capacity_, wanted) : wanted;
 }
 
 Vector3 AStar::position(int64_t id) const {

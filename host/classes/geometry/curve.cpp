@@ -41,20 +41,22 @@ int Curve::piece_at(real_t offset) const {
     return first;
 }
 
-void Curve::aim_if_linear(int index, Side side) {
+// The slope is measured from the point that changed, which decides the sign of a vertical one.
+void Curve::aim_if_linear(int index, Side side, int changed_index) {
     const int neighbour = side == left ? index - 1 : index + 1;
     if (math::min(index, neighbour) < 0 || math::max(index, neighbour) >= point_count()) return;
     Point& aimed = points_[index];
     if (aimed.modes[side] != TangentMode::linear) return;
-    const Vector2 direction = math::direction_to(aimed.position, points_[neighbour].position);
+    const int other = index == changed_index ? neighbour : index;
+    const Vector2 direction = math::direction_to(points_[changed_index].position, points_[other].position);
     aimed.tangents[side] = direction.y / direction.x;
 }
 
 void Curve::aim_tangents_around(int index) {
-    aim_if_linear(index - 1, right);
-    aim_if_linear(index, left);
-    aim_if_linear(index, right);
-    aim_if_linear(index + 1, left);
+    aim_if_linear(index - 1, right, index);
+    aim_if_linear(index, left, index);
+    aim_if_linear(index, right, index);
+    aim_if_linear(index + 1, left, index);
 }
 
 int Curve::insert(Point point) {
@@ -130,7 +132,7 @@ int Curve::set_offset(int index, real_t offset) {
     moved.position.x = offset;
     points_.erase(points_.begin() + index);
     const int new_index = insert(moved);
-    aim_tangents_around(index);
+    for (const int place : {index, new_index}) aim_tangents_around(place);
     note_change();
     return new_index;
 }
@@ -144,7 +146,7 @@ void Curve::set_tangent(int index, Side side, real_t slope) {
 void Curve::set_mode(int index, Side side, TangentMode mode) {
     if (!has_index(index)) return;
     points_[index].modes[side] = mode;
-    aim_if_linear(index, side);
+    aim_if_linear(index, side, index);
     note_change();
 }
 

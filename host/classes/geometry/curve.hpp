@@ -57,7 +57,7 @@ private:
     bool has_index(int index) const;
     int piece_at(real_t offset) const;
     int insert(Point point);
-    void aim_if_linear(int index, Side side);
+    void aim_if_linear(int index, Side side, int changed_index);
     void aim_tangents_around(int index);
     void note_change();
     void note_new_limit(int axis);

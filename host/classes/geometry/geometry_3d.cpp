@@ -46,7 +46,7 @@ PackedVector3Array sphere_hit(const Vector3& from, const Vector3& to, const Vect
     const real_t miss = distance_to(center - from, direction * abreast);
     if (reach < real_epsilon || miss >= radius) return {};
     const real_t half_chord_squared = radius * radius - miss * miss;
-    const real_t entry = half_chord_squared < real_epsilon ? abreast : abreast - std::sqrt(half_chord_squared);
+    const real_t entry = half_chord_squared >= real_epsilon ? abreast - std::sqrt(half_chord_squared) : abreast;
     if (entry < 0 || entry > reach) return {};
     const Vector3 hit = from + direction * entry;
     return {hit, direction_to(center, hit)};

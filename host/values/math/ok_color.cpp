@@ -81,7 +81,8 @@ struct GamutCusp {
 float greatest_chroma(float lightness, const Vector2& hue, const GamutCusp& cusp) {
     if (lightness <= cusp.lightness) return cusp.chroma * lightness / cusp.lightness;
     const float guess = cusp.chroma * (lightness - 1) / (cusp.lightness - 1);
-    const ChromaCurve curve(lightness, hue, guess);
+    // The lightness again, with the rounding that it has in the engine.
+    const ChromaCurve curve(lightness * (1 - guess) + guess * lightness, hue, guess);
     const Vector3 steps = each_axis(
         [](float value, float rate) { return rate >= 0 ? (1 - value) * rate : std::numeric_limits<float>::max(); },
         curve.rgb, curve.slope / curve.damping(1));
@@ -150,6 +151,9 @@ struct ChromaScale {
 
 // OKHSL has sRGB's transfer curve in single precision. The hue of a grey depends on that last bit.
 float ok_decode(float value) { return value > 0.04045F ? std::pow((value + 0.055F) / 1.055F, 2.4F) : value / 12.92F; }
+float ok_encode(float value) {
+    return value <= 0.0031308F ? value * 12.92F : 1.055F * std::pow(value, 0.41666667F) - 0.055F;
+}
 
 }  // namespace
 
@@ -177,7 +181,7 @@ Color from_ok_hsl(const Vector3& hsl, float alpha) {
     const Vector2 hue = from_angle(static_cast<float>(tau) * hsl.x);
     const float lightness = without_toe(hsl.z);
     const Vector2 tint = hue * ChromaScale(lightness, hue).chroma_of(hsl.y);
-    return clamp(linear_to_srgb(as_color(from_oklab({lightness, tint.x, tint.y}), alpha)));
+    return clamp(as_color(each_axis(ok_encode, from_oklab({lightness, tint.x, tint.y})), alpha));
 }
 
 }  // namespace fake_godot::host::math

@@ -89,7 +89,7 @@ TEST_F(AStarTest, RemovingAPointFreesItsIdAndLinks) {
     EXPECT_EQ(call(graph, "get_point_connections", 0), ids({2}));
     EXPECT_EQ(call(graph, "get_available_point_id"), Variant(1));
     EXPECT_EQ(call(graph, "get_closest_point", Vector2{2, 1}), Variant(0));
-    EXPECT_EQ(call(graph, "get_closest_position_in_segment", Vector2{2, 0}), Variant(Vector2{1, -1}));
+    EXPECT_EQ(call(graph, "get_closest_position_in_segment", Vector2{1, 0}), Variant(Vector2{0.5F, -0.5F}));
     EXPECT_EQ(call(graph, "get_id_path", 0, 1), ids({}));
     EXPECT_THAT(take_errors(), ElementsAre("Can't get id path. Point with id: 1 doesn't exist."));
 }
@@ -112,6 +112,16 @@ TEST_F(AStarTest, ClearingDuringASearchIsAFinding) {
     });
     EXPECT_EQ(call(graph, "get_id_path", 0, 3), ids({0, 1, 3}));
     EXPECT_THAT(take_rules(), ElementsAre("math/search-disturbed"));
+}
+
+TEST_F(AStarTest, CapacityShrinksOnlyBeforeTheFirstPoint) {
+    const Variant graph = make("AStar2D");
+    call(graph, "reserve_space", 5);
+    EXPECT_EQ(call(graph, "get_point_capacity"), Variant(8));
+    call(graph, "add_point", 0, Vector2{});
+    call(graph, "clear");
+    call(graph, "reserve_space", 1);
+    EXPECT_EQ(call(graph, "get_point_capacity"), Variant(8));
 }
 
 TEST_F(AStarTest, ThreeDimensionsKeepTheirDepth) {

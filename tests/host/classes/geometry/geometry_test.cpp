@@ -52,6 +52,13 @@ TEST_F(CurveTest, PointsAndLimitsHoldEachOtherInOnNewerVersions) {
     EXPECT_THAT(added_and_limit(), testing::Pair(Variant(Vector2{1, 2}), Variant(0.5)));
 }
 
+TEST_F(CurveTest, AVerticalTangentTakesItsSignFromTheNewerPoint) {
+    const Variant curve = make("Curve");
+    call(curve, "add_point", Vector2{0.5F, 1}, 0.0, 0.0, 1, 1);
+    call(curve, "add_point", Vector2{0.5F, 0});
+    EXPECT_EQ(call(curve, "get_point_left_tangent", 1), Variant(INFINITY));
+}
+
 TEST_F(CurveTest, ADuplicateHasTheSameShape) {
     const Variant curve = make("Curve");
     set(curve, "max_domain", 10.0);
