@@ -132,7 +132,7 @@ void ClassRecord::refresh_member(const StringName& name) const {
 const MethodBind& ClassRecord::engine_method(int index, const api::Function& signature) const {
     const WorldLock lock;
     Made& parts = made();
-    if (&signature == &declared_->methods[index]) {
+    if (index >= 0 && &signature == &declared_->methods[index]) {
         parts.methods.resize(declared_->methods.size());
         if (!parts.methods[index]) parts.methods[index] = std::make_unique<EngineMethod>(*this, signature);
         return *parts.methods[index];

@@ -4,6 +4,7 @@
 
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
+#include "host/api/retired_methods.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/objects/borrowed_values.hpp"
 #include "host/objects/call_hooks.hpp"
@@ -37,10 +38,17 @@ bool is_sink_method(const ClassRecord& owner, std::string_view name) {
     return owner.name().utf8() == model.name && std::any_of(model.sinks.begin(), model.sinks.end(), matches);
 }
 
+// A method that the class has lost lives on as its successor.
+std::string_view present_name(const ClassRecord& owner, const api::Function& declared) {
+    if (owner.declared()->methods.find(declared.name)) return declared.name;
+    const auto retired = api::find_retired_method(*owner.declared(), declared.name, declared.hash);
+    return retired && !retired->successor.empty() ? retired->successor : declared.name.view();
+}
+
 const api::Function& newest_signature(const ClassRecord& owner, const api::Function& declared) {
     const api::ExtensionApi& newest = *api::embedded_apis().back();
     const api::Class* type = newest.classes.find(owner.declared()->name);
-    const api::Function* function = type ? api::find_method(newest, *type, declared.name) : nullptr;
+    const api::Function* function = type ? api::find_method(newest, *type, present_name(owner, declared)) : nullptr;
     return function ? *function : declared;
 }
 
@@ -112,7 +120,7 @@ void EngineMethod::resolve() const {
         const ClassRecord* expected = find_engine_class(StringName(type.detail.view()));
         found.object_parameters.push_back({i, expected ? expected : owner().lineage().front()});
     }
-    found.native = find_native_method(owner(), declared_.name);
+    found.native = find_native_method(owner(), present_name(owner(), declared_));
     if (found.native) {
         found.kind = MethodKind::modelled;
         found.newest = &newest_signature(owner(), declared_);

@@ -23,6 +23,7 @@ public:
     bool less(const CustomCallable& other) const override;
     bool is_valid() const override;
     ObjectId object_id() const override { return static_cast<ObjectId>(info_.object_id); }
+    StringName method() const override { return {}; }
     std::optional<int> argument_count() const override;
 
     void* userdata_for(const void* token) const { return token == info_.token ? info_.callable_userdata : nullptr; }

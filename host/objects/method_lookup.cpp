@@ -2,6 +2,7 @@
 
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
+#include "host/api/retired_methods.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/diagnostics/rules/objects.hpp"
@@ -28,6 +29,14 @@ const MethodBind* own_bind_for_hash(const ClassRecord& owner, const StringName& 
     if (index < 0 || declared->methods[index].is_virtual) return nullptr;
     const api::Function* signature = api::signature_for_hash(*declared, declared->methods[index], hash);
     return signature ? &owner.engine_method(index, *signature) : nullptr;
+}
+
+const MethodBind* retired_bind(const StringName& class_name, const std::string& name, uint32_t hash) {
+    const ClassRecord* type = find_class(class_name);
+    const api::Class* declared = type ? type->native().declared() : nullptr;
+    const auto retired = declared ? api::find_retired_method(*declared, name, hash) : std::nullopt;
+    // It has no index among the class's methods.
+    return retired ? &find_engine_class(StringName(retired->owner))->engine_method(-1, *retired->signature) : nullptr;
 }
 
 void report_stale_hash(const MethodBind& current, const std::string& subject, int64_t hash) {
@@ -77,6 +86,7 @@ const MethodBind* find_method_bind(const StringName& class_name, const StringNam
     for (const ClassRecord* owner = find_class(class_name); owner; owner = owner->parent()) {
         if (const MethodBind* bind = own_bind_for_hash(*owner, method, name, static_cast<uint32_t>(hash))) return bind;
     }
+    if (const MethodBind* bind = retired_bind(class_name, name, static_cast<uint32_t>(hash))) return bind;
     refuse_bind(class_name, method, hash);
     return nullptr;
 }
