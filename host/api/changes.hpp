@@ -67,6 +67,8 @@ inline constexpr Change json_stays_valid_for_any_float{6};
 inline constexpr Change json_full_precision_is_shortest{6};
 // With an indent, JSON.stringify put a blank line in "{}". After 4.4; the release is not established.
 inline constexpr Change json_empty_objects_take_one_line{6};
+// Base64 text could end in an incomplete group of four, which was dropped. The release is not established.
+inline constexpr Change base64_needs_whole_groups{5};
 // An AABB did not enclose one that shared a far face with it. Fixed in a patch of 4.2.
 inline constexpr Change aabbs_enclose_their_far_faces{2};
 // AABB.intersects_ray gave a distance along the ray for each axis, not a point.

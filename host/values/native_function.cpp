@@ -92,7 +92,8 @@ int older_position(const api::Function& declared, const api::Function& newest, s
 const Variant& value_for_native(const api::Function& declared, const api::Function& newest, Arguments arguments,
                                 size_t index) {
     static const Variant nothing{};
-    if (index >= newest.arguments.size()) return nothing;
+    // An argument that only older versions have.
+    if (index >= newest.arguments.size()) return index < arguments.size() ? *arguments[index] : nothing;
     const int position = older_position(declared, newest, index);
     if (position < 0) return default_value_of(newest.arguments[index]);
     const auto at = static_cast<size_t>(position);

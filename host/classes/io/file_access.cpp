@@ -41,10 +41,12 @@ Error& FileAccess::open_error() {
 Ref<FileAccess> FileAccess::open(const String& path, Mode mode) {
     if (!stdio_mode(mode)) return fail_to_open(Error::invalid_parameter);
     const bool must_exist = mode == Mode::read || mode == Mode::read_write;
-    const std::string native = mode == Mode::read ? file_system::path_to_read(path) : file_system::path_to_write(path, must_exist);
+    const std::string native =
+        mode == Mode::read ? file_system::path_to_read(path) : file_system::path_to_write(path, must_exist);
     const disk::Kind kind = disk::status(native).kind;
     if (native.empty() || (must_exist && kind == disk::Kind::missing)) return fail_to_open(Error::file_not_found);
-    disk::File file = kind == disk::Kind::missing || kind == disk::Kind::file ? disk::open(native, stdio_mode(mode)) : nullptr;
+    disk::File file =
+        kind == disk::Kind::missing || kind == disk::Kind::file ? disk::open(native, stdio_mode(mode)) : nullptr;
     if (!file) return fail_to_open(Error::file_cant_open);
 
     Ref<FileAccess> access = make_ref<FileAccess>();
@@ -138,7 +140,9 @@ int64_t FileAccess::length() {
     return end;
 }
 
-Error FileAccess::resize(int64_t length) { return check_open() && disk::resize(file_.get(), length) ? Error::ok : Error::failed; }
+Error FileAccess::resize(int64_t length) {
+    return check_open() && disk::resize(file_.get(), length) ? Error::ok : Error::failed;
+}
 
 void FileAccess::flush() {
     if (check_open()) std::fflush(file_.get());
@@ -161,8 +165,11 @@ std::string FileAccess::read_line() {
     if (!check_open()) return {};
     std::FILE* file = file_.get();
     std::string line;
+    // After a failed write, the engine's lines end at their first byte.
+    const bool has_failed = std::ferror(file) != 0;
     for (int byte = std::getc(file); byte > 0 && byte != '\n'; byte = std::getc(file)) {
         if (byte != '\r') {
+            if (has_failed) break;
             line += static_cast<char>(byte);
         } else if (changes::carriage_return_ends_a_line.applies()) {
             const int next = std::getc(file);
@@ -178,9 +185,10 @@ std::string FileAccess::read_line() {
 std::string FileAccess::read_whole() {
     if (!check_open()) return {};
     const int64_t before = position();
+    const int64_t size = length();
     seek(0);
-    std::string bytes = disk::read_rest(file_.get());
-    if (std::ferror(file_.get())) engine_error("The file \"", path_, "\" cannot be read.");
+    std::string bytes = size > 0 ? disk::read_rest(file_.get()) : std::string();
+    if (std::ssize(bytes) != size) engine_error("The file \"", path_, "\" cannot be read.");
     seek(before);
     note_read();
     return bytes;

@@ -32,6 +32,13 @@ bool store_counted(FileAccess& file, ByteSpan bytes) {
 
 String get_pascal_string(FileAccess& file) { return String(byte_text(file.read_bytes(get_number<uint32_t>(file)))); }
 
+// Only versions up to 4.5 have the argument.
+String get_as_text(FileAccess& file, bool skip_carriage_returns) {
+    std::string text = file.read_whole();
+    if (skip_carriage_returns) std::erase(text, '\r');
+    return text;
+}
+
 bool store_var(FileAccess& file, const Variant& value, bool with_objects) {
     const auto bytes = encode_variant(value, with_objects);
     return bytes && store_counted(file, *bytes);
@@ -205,7 +212,7 @@ constexpr NativeFunction content[] = {
     method("store_buffer", [](FileAccess& self, const PackedByteArray& bytes) { return self.write(bytes); }),
     method("get_line", [](FileAccess& self) { return String(self.read_line()); }),
     method<&store_line>("store_line"),
-    method("get_as_text", [](FileAccess& self) { return String(self.read_whole()); }),
+    method<&get_as_text>("get_as_text"),
     method("store_string", [](FileAccess& self, const String& text) { return self.write(bytes_of(text.utf8())); }),
     method<&get_pascal_string>("get_pascal_string"),
     method("store_pascal_string",

@@ -5,6 +5,7 @@
 #include "host/values/serialization/json.hpp"
 #include "host/values/serialization/numbers.hpp"
 #include "host/values/serialization/stored_values.hpp"
+#include "host/values/serialization/text_reader.hpp"
 #include "host/values/text/editing.hpp"
 
 namespace fake_godot::host {
@@ -152,7 +153,9 @@ private:
         for (const JsonPrefix& prefix : json_prefixes) {
             if (!text.view().starts_with(prefix.text)) continue;
             const String rest = trim_prefix(text, prefix.text);
-            return coerce(rest, prefix.type);
+            const bool is_named_float =
+                prefix.type == VariantType::Float && (rest == "inf" || rest == "-inf" || rest == "nan");
+            return is_named_float ? parse_variant(rest).value_or(Variant()) : coerce(rest, prefix.type);
         }
         return refuse("Invalid string, the type prefix is not recognized.");
     }

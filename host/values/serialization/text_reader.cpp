@@ -52,8 +52,10 @@ std::optional<Variant> parse_variant(std::u32string_view text) {
     TextScanner scanner({String(text)});
     const TextOptions options;
     Variant value;
-    if (!ValueParser(scanner, options).parse(scanner.next(), value)) return std::nullopt;
-    return value;
+    if (ValueParser(scanner, options).parse(scanner.next(), value)) return value;
+    // The engine gives these even where their closing parenthesis is missing.
+    const bool is_kept = value.is<NodePath>() || value.is<RID>() || value.is<Callable>() || value.is<Signal>();
+    return is_kept ? std::optional(value) : std::nullopt;
 }
 
 TextSource TextSource::of_file(std::string_view bytes) {

@@ -85,7 +85,8 @@ std::optional<Variant> load_referenced_resource(const ResourceReference& referen
 }  // namespace
 
 bool ValueParser::parse(const TextToken& first, Variant& value) {
-    if (depth_ > max_text_nesting) return scanner_.fail(concat("Values are nested more than ", max_text_nesting, " deep"));
+    if (depth_ > max_text_nesting)
+        return scanner_.fail(concat("Values are nested more than ", max_text_nesting, " deep"));
     ++depth_;
     const bool parsed = dispatch(first, value);
     --depth_;
@@ -124,7 +125,7 @@ bool ValueParser::named(const String& name, Variant& value) {
     case VariantType::NodePath: return expect('(') && node_path(value) && expect(')');
     case VariantType::RID: return expect('(') && rid(value);
     case VariantType::Callable:
-    case VariantType::Signal: return expect('(') && expect(')') && plain(Variant::default_of(type));
+    case VariantType::Signal: return expect('(') && plain(Variant::default_of(type)) && expect(')');
     case VariantType::Object: return expect('(') && object(value);
     case VariantType::Array: return expect('[') && typed_array(value);
     case VariantType::Dictionary: return expect('[') && typed_dictionary(value);
@@ -209,7 +210,8 @@ bool ValueParser::object(Variant& value) {
 template <class Item>
 bool ValueParser::list(char32_t closer, const char* what, Item item) {
     for (bool after_item = false;; after_item = !after_item) {
-        if (scanner_.exhausted()) return scanner_.fail(concat("Unexpected EOF while parsing ", what), Error::file_corrupt);
+        if (scanner_.exhausted())
+            return scanner_.fail(concat("Unexpected EOF while parsing ", what), Error::file_corrupt);
         TextToken token;
         if (!next_valid(token)) return false;
         if (token.is(closer)) return true;
@@ -273,12 +275,14 @@ bool ValueParser::resource(ResourceReference::Kind kind, Variant& value) {
 
 // A path, a uid, or one of each.
 bool ValueParser::resource_paths(ResourceReference& reference) {
-    for (const char* missing : {"Expected string as argument for Resource()", "Expected string in Resource reference"}) {
+    for (const char* missing :
+         {"Expected string as argument for Resource()", "Expected string in Resource reference"}) {
         const TextToken path = scanner_.next();
         if (path.kind != TextToken::string) return scanner_.fail(missing);
         const bool is_uid = path.text().view().starts_with(U"uid://");
         String& field = is_uid ? reference.uid : reference.id;
-        if (!field.empty()) return scanner_.fail(concat("Two ", is_uid ? "uid://" : "non-uid", " paths in one Resource reference"));
+        if (!field.empty())
+            return scanner_.fail(concat("Two ", is_uid ? "uid://" : "non-uid", " paths in one Resource reference"));
         field = path.text();
         const TextToken after = scanner_.next();
         if (after.is(')')) return true;

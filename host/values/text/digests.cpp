@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "host/api/changes.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/text_builder.hpp"
@@ -57,6 +58,8 @@ String base64_encode(std::span<const uint8_t> bytes) {
 
 std::optional<PackedArray<uint8_t>> base64_decode(TextView text) {
     const std::string ascii = to_ascii(text);
+    const auto digits = std::count_if(ascii.begin(), ascii.end(), [](char character) { return character > ' '; });
+    if (digits % 4 != 0 && changes::base64_needs_whole_groups.applies()) return std::nullopt;
     PackedArray<uint8_t> bytes;
     const size_t room = ascii.size() / 4 * 3 + 3;
     size_t length = 0;

@@ -5,6 +5,7 @@
 #include "host/values/serialization/text_reader.hpp"
 #include "host/values/serialization/text_writer.hpp"
 #include "host/values/text/digests.hpp"
+#include "interface_functions.hpp"
 #include "tests/support/object_test.hpp"
 
 namespace fake_godot::host {
@@ -50,6 +51,20 @@ TEST_F(IoClasses, FileAccessReadsLinesAsUsersSaveThem) {
     EXPECT_EQ(call(file, "get_error"), Variant(Error::file_eof));
 }
 
+TEST_F(IoClasses, AFailedWriteSpoilsLinesButNotTheWholeText) {
+    const Variant file = file_with("ab\n");
+    EXPECT_EQ(call(file, "store_8", 1), Variant(false));
+    EXPECT_EQ(call(file, "get_line"), Variant(""));
+    EXPECT_EQ(call(file, "get_as_text"), Variant("ab\n"));
+}
+
+TEST_F(IoClasses, OlderVersionsSkipCarriageReturns) {
+    EXPECT_EQ(call(file_with("a\rb\n"), "get_line"), Variant("a"));
+    restart("4.4");
+    EXPECT_EQ(call(file_with("a\rb\n"), "get_line"), Variant("ab"));
+    EXPECT_EQ(call(file_with("a\r\n"), "get_as_text", true), Variant("a\n"));
+}
+
 TEST_F(IoClasses, FileAccessSurvivesWrongLengths) {
     EXPECT_EQ(call(file_with("ab"), "get_buffer", int64_t{1} << 40), Variant(bytes("ab")));
     EXPECT_EQ(call(file_with("\xff\xff\xff\xff"), "get_var"), Variant());
@@ -59,7 +74,8 @@ TEST_F(IoClasses, FileAccessSurvivesWrongLengths) {
 }
 
 TEST_F(IoClasses, CompressedAndEncryptedFilesRoundTrip) {
-    const std::pair<const char*, Variant> containers[] = {{"open_compressed", 0}, {"open_compressed", 2}, {"open_encrypted_with_pass", "secret"}};
+    const std::pair<const char*, Variant> containers[] = {
+        {"open_compressed", 0}, {"open_compressed", 2}, {"open_encrypted_with_pass", "secret"}};
     const String text(std::string(8192, 'x'));
     for (const auto& [open, option] : containers) {
         call(call_class("FileAccess", open, "user://file", 2, option), "store_string", text);
@@ -105,12 +121,14 @@ TEST_F(IoClasses, ObjectsSurviveEveryFormat) {
     const Variant original = make("Resource");
     set(original, "resource_name", "sword");
     const PackedByteArray encoded = encode_variant(original, true).value();
-    for (const Variant& copy : {decode_variant(encoded, true).value, parse_variant(write_variant(original)).value(), from_json_value(to_json_value(original, true), true)}) {
+    for (const Variant& copy : {decode_variant(encoded, true).value, parse_variant(write_variant(original)).value(),
+                                from_json_value(to_json_value(original, true), true)}) {
         EXPECT_EQ(get(copy, "resource_name"), Variant("sword"));
     }
     EXPECT_EQ(decode_variant(encoded, false).size, 0);
     EXPECT_THAT(take_errors(), ElementsAre(HasSubstr("objects are not allowed")));
-    EXPECT_EQ(get(decode_variant(encode_variant(original, false).value(), false).value, "object_id"), Variant(original.object()->id()));
+    EXPECT_EQ(get(decode_variant(encode_variant(original, false).value(), false).value, "object_id"),
+              Variant(original.object()->id()));
 }
 
 TEST_F(IoClasses, JsonKeepsItsDataAfterAnError) {
@@ -123,13 +141,30 @@ TEST_F(IoClasses, JsonKeepsItsDataAfterAnError) {
 
 TEST_F(IoClasses, XmlParserAcceptsAnything) {
     const Variant parser = make("XMLParser");
-    call(parser, "open_buffer", bytes("<?xml?>\n<!DOCTYPE a [<b>]><a x='&lt;' y = \"2\">1 &amp; 2<b/><!-- c --><![CDATA[<]]></z><open"));
+    call(parser, "open_buffer",
+         bytes("<?xml?>\n<!DOCTYPE a [<b>]><a x='&lt;' y = \"2\">1 &amp; 2<b/><!-- c --><![CDATA[<]]></z><open"));
     std::string nodes;
     while (call(parser, "read") == Variant(Error::ok)) {
         const Variant type = call(parser, "get_node_type");
-        nodes += concat(type, ':', call(parser, type == Variant(3) ? "get_node_data" : "get_node_name"), call(parser, "get_named_attribute_value_safe", "x"), '|');
+        nodes += concat(type, ':', call(parser, type == Variant(3) ? "get_node_data" : "get_node_name"),
+                        call(parser, "get_named_attribute_value_safe", "x"), '|');
     }
     EXPECT_EQ(nodes, "6:?xml?|4:DOCTYPE a [<b>]|1:a<|3:1 & 2<|1:b|4: c |5:<|2:z|1:open|");
+}
+
+TEST_F(IoClasses, TheInterfaceMovesRawBuffers) {
+    const Variant file = call_class("FileAccess", "open", "user://file", 7);
+    impl::file_access_store_buffer(file.object(), bytes("<a/>").data(), 4);
+    call(file, "seek", 0);
+    uint8_t buffer[8] = {};
+    EXPECT_EQ(impl::file_access_get_buffer(file.object(), buffer, sizeof buffer), 4);
+    const Variant parser = make("XMLParser");
+    EXPECT_EQ(impl::xml_parser_open_buffer(parser.object(), buffer, 4), 0);
+    call(parser, "read");
+    EXPECT_EQ(call(parser, "get_node_name"), Variant("a"));
+    EXPECT_EQ(impl::file_access_get_buffer(parser.object(), buffer, sizeof buffer), 0);
+    EXPECT_EQ(impl::file_access_get_buffer(file.object(), nullptr, 1), 0);
+    EXPECT_THAT(take_rules(), testing::SizeIs(2));
 }
 
 TEST_F(IoClasses, RegExFindsAndReplaces) {
@@ -155,6 +190,8 @@ TEST_F(IoClasses, DigestsAndBase64) {
     }
     EXPECT_EQ(call(get_singleton("Marshalls"), "variant_to_base64", -21.4375), Variant("AwAAAACAq8E="));
     EXPECT_EQ(call(get_singleton("Marshalls"), "base64_to_utf8", "w6k="), Variant("é"));
+    EXPECT_EQ(call(get_singleton("Marshalls"), "base64_to_utf8", "w6k"), Variant(""));
+    EXPECT_THAT(take_errors(), ElementsAre("The text is not valid Base64."));
 }
 
 TEST_F(IoClasses, StreamsHoldNumbersTextAndValues) {

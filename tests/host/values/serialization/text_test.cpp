@@ -17,6 +17,7 @@ using VariantText = ValueTest;
 TEST_F(VariantText, ReadsOtherSpellings) {
     const std::pair<const char*, const char*> spellings[] = {
         {" ; note\n nil", "null"},
+        {"RID(5", "RID(5)"},
         {"1e3", "1000.0"},
         {"-inf", "inf_neg"},
         {"4.2.1", "4.2"},
@@ -151,7 +152,9 @@ TEST_F(JsonText, ReadsTheEnginesGrammar) {
 TEST_F(JsonText, WritesTheEnginesText) {
     const Variant value = parsed(R"({"b": [1, 2.0, 0.1234567890123456], "a": Vector2(1, 2), 3: {}})");
     EXPECT_EQ(write_json(value), R"x({"3":{},"a":"(1.0, 2.0)","b":[1,2.0,0.123456789012346]})x");
-    EXPECT_EQ(write_json(parsed(R"({"b": [inf], "a": "\n"})"), {" ", false}), "{\n \"b\": [\n  1e99999\n ],\n \"a\": \"\\n\"\n}");
+    EXPECT_EQ(write_json(parsed(R"({"b": [inf], "a": "\n"})"), {" ", false}),
+              "{\n \"b\": [\n  1e99999\n ],\n \"a\": \"\\n\"\n}");
+    EXPECT_EQ(from_json_value("f:-inf", false), parsed("-inf"));
     EXPECT_EQ(write_json(1.0 / 3, {"", true, true}), "0.3333333333333333");
     EXPECT_EQ(write_json(to_json_value(parsed("[1, Basis(1, 2, 3, 4, 5, 6, 7, 8, 9)]"), false)),
               R"(["i:1",{"args":[1.0,4.0,7.0,2.0,5.0,8.0,3.0,6.0,9.0],"type":"Basis"}])");
