@@ -5,13 +5,11 @@
 #include "host/api/profile.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/diagnostics/rules/interface.hpp"
 #include "host/diagnostics/rules/memory.hpp"
 #include "host/interface/argument_checks.hpp"
 #include "host/interface/value_destruction.hpp"
+#include "host/objects/object_checks.hpp"
 #include "host/values/builtins/builtins.hpp"
-#include "host/values/object_core.hpp"
-#include "host/values/operations.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -31,11 +29,7 @@ void convert_object_to_variant(void* variant, void* slot) {
     note_call_site(__builtin_return_address(0));
     if (!accepts(to_variant_label, variant)) return;
     const ObjectCore* object = Slot<ObjectCore*>::read(slot);
-    if (object && find_block(object).kind != BlockKind::object) [[unlikely]] {
-        report(rules::variant_from_freed_object, "Variant", "A Variant was made from a pointer to no live object.");
-        object = nullptr;
-    }
-    new (variant) Variant(object);
+    new (variant) Variant(object ? checked_object(object, to_variant_label) : nullptr);
 }
 
 template <class T>
@@ -116,11 +110,11 @@ uint32_t has_dictionary_entry(const void* self, const void* key) {
            static_cast<const Dictionary*>(self)->has(*variant_at(key));
 }
 
-// Null, with the engine's error, where there is none.
+// Null, with the engine's error or a finding, where there is none.
 ObjectCore* keyed_object(const void* slot) {
     ObjectCore* object = Slot<ObjectCore*>::read(slot);
     if (!object) engine_error("Parameter \"obj\" is null.");
-    return object;
+    return object ? checked_object(object, accessor_label) : nullptr;
 }
 
 bool is_property_key(const Variant& key) { return key.is<String>() || key.is<StringName>(); }

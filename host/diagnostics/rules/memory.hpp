@@ -76,14 +76,6 @@ inline constexpr Rule variant_of_wrong_type{
     "Check variant_get_type first, or use a converter from get_variant_to_type_constructor.",
 };
 
-inline constexpr Rule variant_from_freed_object{
-    "value/freed-object",
-    Severity::error,
-    "A Variant was made from a pointer to an object that has been freed.",
-    "It reads the freed memory.",
-    "Keep the object's instance id, and look it up with object_get_instance_from_id.",
-};
-
 inline constexpr Rule value_index_invalid{
     "value/bad-index",
     Severity::error,
@@ -101,9 +93,9 @@ inline constexpr Rule value_division_by_zero{
 };
 
 inline constexpr const Rule* memory_rules[] = {
-    &memory_overrun,          &memory_underrun,           &memory_double_free,    &memory_foreign_free,
-    &memory_padding_mismatch, &value_destroyed_twice,     &static_name_destroyed, &variant_uninitialized,
-    &variant_of_wrong_type,   &variant_from_freed_object, &value_index_invalid,   &value_division_by_zero,
+    &memory_overrun,          &memory_underrun,       &memory_double_free,     &memory_foreign_free,
+    &memory_padding_mismatch, &value_destroyed_twice, &static_name_destroyed,  &variant_uninitialized,
+    &variant_of_wrong_type,   &value_index_invalid,   &value_division_by_zero,
 };
 
 }  // namespace fake_godot::host::rules

@@ -238,8 +238,8 @@ std::vector<std::string> last_calls(size_t count) {
         for (size_t index = 0; index < pairing.calls.size(); ++index) {
             const RecordedCall& call = pairing.calls[index];
             const size_t later_calls = pairing.calls.size() - index - 1;
-            // The calls that the last ones lie within matter too, up to as many again.
-            const bool encloses = !call.is_finished() && pairing.unfinished-- <= count;
+            // The calls that the last ones lie within matter too, though not all of a deep recursion.
+            const bool encloses = !call.is_finished() && pairing.unfinished-- <= 2 * count;
             if (later_calls < count || encloses) lines.push_back(call.text());
         }
     };

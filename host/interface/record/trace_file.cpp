@@ -31,13 +31,12 @@ std::string trace_member(const char* key, const std::vector<RecordedValue>& valu
 }
 
 std::string trace_entry_line(const RecordedCall& call, uint64_t number, const SourceLocation& location) {
-    constexpr const char* level_names[] = {"none", "core", "servers", "scene", "editor"};
     const std::string site = location.utf8();
     std::string line = concat(R"({"event":"call","call":)", number);
     line += trace_member("to", trace_string(call.direction() == RecordedCall::to_host ? "host" : "extension"));
     line += trace_member("thread", concat(call.thread()));
     line += trace_member("depth", concat(call.depth()));
-    line += trace_member("level", trace_string(level_names[static_cast<int>(call.level()) + 1]));
+    line += trace_member("level", trace_string(level_name(call.level())));
     line += trace_member("function", trace_string(call.function()));
     line += trace_member("name", trace_string(call.name()));
     line += trace_member("receiver", call.receiver());

@@ -200,7 +200,7 @@ TEST_F(RecordTest, JsonLinesHaveAVersionAndAnEventEach) {
     ASSERT_EQ(lines.size(), 5);
     EXPECT_EQ(nlohmann::json::parse(lines[0])["version"], 1);
     EXPECT_EQ(nlohmann::json::parse(lines[2]),
-              R"({"event": "call", "call": 2, "to": "host", "thread": 1, "depth": 1, "level": "scene",
+              R"({"event": "call", "call": 2, "to": "host", "thread": 1, "depth": 1, "level": "SCENE",
         "function": "variant_booleanize", "name": "variant_booleanize", "arguments": ["\"a\\n\\\"b\\\"\""]})"_json);
     EXPECT_EQ(lines[3], R"({"event":"return","call":2,"result":"true"})");
     EXPECT_THAT([] { start_record({.trace_path = "no/such/folder/trace.txt"}); },
