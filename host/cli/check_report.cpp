@@ -42,14 +42,14 @@ std::string summary_cell(const VersionResult& result) {
                   ", no leaks");
 }
 
-// The bar keeps the extension's lines from passing for the report's, or for commands to a CI service.
-std::string quoted_output(const std::string& output) {
-    std::string quoted;
-    for (const char character : printable(output)) {
-        if (quoted.empty() || quoted.back() == '\n') quoted += "| ";
-        quoted += character;
-    }
-    return quoted.empty() || quoted.back() == '\n' ? quoted : quoted + '\n';
+// The bar keeps the extension's lines from passing for the report's.
+std::string quoted_output(std::string_view output) {
+    constexpr int lines_shown = 100;
+    size_t end = 0;
+    for (int line = 0; line < lines_shown && end < output.size(); ++line)
+        end = std::min(output.find('\n', end), output.size() - 1) + 1;
+    return prefixed_lines(output.substr(0, end), "| ") +
+           (end < output.size() ? "... and more, which --json gives\n" : "");
 }
 
 std::string outputs_text(const CheckReport& report) {

@@ -36,17 +36,33 @@ SymbolCache& symbol_cache() {
 
 void ignore_symbol_error(void* /*data*/, const char* /*message*/, int /*number*/) {}
 
-// "Enemy::hit(int) const" gives "Enemy::hit".
-std::string function_name(const char* symbol) {
-    std::string name = demangle(symbol ? symbol : "");
-    const size_t close = name.rfind(')');
-    if (close == std::string::npos || name.find("::", close) != std::string::npos) return name;
+// Where the bracket that closes at `close` opens; 0 where it does not.
+size_t matching_open(std::string_view text, size_t close, char open) {
     int depth = 0;
     for (size_t at = close; at > 0; --at) {
-        depth += name[at] == ')' ? 1 : name[at] == '(' ? -1 : 0;
-        if (depth == 0) return name.substr(0, at);
+        depth += text[at] == text[close] ? 1 : text[at] == open ? -1 : 0;
+        if (depth == 0) return at;
     }
-    return name;
+    return 0;
+}
+
+// "void game::hit<int>(int) const" gives "game::hit". Operators, and Rust's "<T as Trait>", keep their brackets.
+std::string function_name(const char* symbol) {
+    std::string name = demangle(symbol ? symbol : "");
+    if (const size_t close = name.rfind(')');
+        close != std::string::npos && name.find("::", close) == std::string::npos) {
+        if (const size_t open = matching_open(name, close, '('); open > 0) name.resize(open);
+    }
+    if (name.starts_with('<') || name.find("operator<") != std::string::npos) return name;
+    const bool has_result_type = name.ends_with('>') && name.find("operator") == std::string::npos;
+    for (size_t close = name.rfind('>'); close != std::string::npos; close = name.rfind('>')) {
+        const size_t open = matching_open(name, close, '<');
+        if (open == 0 || name[open - 1] == ':') return name;
+        name.erase(open, close + 1 - open);
+    }
+    constexpr std::string_view unnamed = "(anonymous namespace)::";
+    for (size_t at = 0; (at = name.find(unnamed)) != std::string::npos;) name.erase(at, unnamed.size());
+    return has_result_type ? name.substr(name.rfind(' ', name.find('(')) + 1) : name;
 }
 
 std::vector<SourceLocation> read_frames(backtrace_state* state, uintptr_t instruction) {
@@ -78,12 +94,12 @@ std::string offset_text(uintptr_t offset) {
 // Authors put their own classes in namespace godot too, so the next name decides.
 bool is_godot_cpp_function(std::string_view function) {
     constexpr std::string_view prefix = "godot::";
-    const size_t start = function.find(prefix);
-    if (start == std::string_view::npos || start > function.find('<')) return false;
-    const std::string_view rest = function.substr(start + prefix.size());
-    const std::string_view name = rest.substr(0, rest.find_first_of(":<"));
-    constexpr std::string_view own_names[] = {"internal", "Memory",           "Variant",           "Wrapped",
-                                              "Ref",      "UtilityFunctions", "GDExtensionBinding"};
+    if (!function.starts_with(prefix)) return false;
+    const std::string_view rest = function.substr(prefix.size());
+    const std::string_view name = rest.substr(0, rest.find(':'));
+    constexpr std::string_view own_names[] = {
+        "internal",           "Memory",     "Variant",    "Wrapped", "Ref", "UtilityFunctions",
+        "GDExtensionBinding", "MethodBind", "CharStringT"};
     const api::ExtensionApi& api = *api::embedded_apis().back();
     return name.size() == rest.size() || std::count(std::begin(own_names), std::end(own_names), name) > 0 ||
            api.classes.find(name) || api.builtins.find(name);

@@ -12,6 +12,7 @@
 #include "host/interface/gate.hpp"
 #include "host/interface/memory.hpp"
 #include "host/objects/hot_reload.hpp"
+#include "host/objects/registration.hpp"
 #include "host/platform/per_host.hpp"
 #include "host/runtime/host_listener.hpp"
 #include "host/runtime/isolation.hpp"
@@ -132,6 +133,7 @@ std::vector<Extension*> Host::extensions() {
 
 void Host::bring_up(Extension& extension, Level from) {
     for (Level level = from; level <= level_; level = level_above(level)) extension.initialize(level);
+    settle_registrations();
 }
 
 void Host::bring_down(Extension& extension) {

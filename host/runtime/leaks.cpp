@@ -9,6 +9,7 @@
 #include "host/diagnostics/rules/leaks.hpp"
 #include "host/interface/memory.hpp"
 #include "host/objects/ref_counted.hpp"
+#include "host/objects/reference_history.hpp"
 #include "host/runtime/verdict.hpp"
 #include "host/values/text/encodings.hpp"
 #include "host/values/text/name_table.hpp"
@@ -36,6 +37,10 @@ public:
 
     size_t size() const { return blocks_.size(); }
     const BlockInfo& block(size_t index) const { return blocks_[index]; }
+    bool has_objects() const {
+        return std::any_of(blocks_.begin(), blocks_.end(),
+                           [](const BlockInfo& block) { return block.kind == BlockKind::object; });
+    }
     bool is_cyclic(size_t index) const { return cyclic_[index]; }
     const LeakJudge::ObjectNote& note_of(size_t index) const {
         static const auto* none = new LeakJudge::ObjectNote{"Object"};
@@ -181,7 +186,8 @@ Finding describe_leak(const LeakGraph& graph, const LeakGroup& group) {
         rule = &rules::leaked_object;
         message = concat(counted(group.count, group.type + " object"), was, " never freed.");
         if (const int references = graph.note_of(group.first).references; references >= 0) {
-            message += concat(is_one ? " It" : " The first", " still has ", counted(references, "reference"), '.');
+            message += concat(is_one ? " It" : " The first", " still has ", counted(references, "reference"), '.',
+                              graph.note_of(group.first).history);
         }
     } else {
         const std::string text = leaked_text(block);
@@ -200,7 +206,7 @@ std::vector<LeakGroup> group_leaks(LeakGraph& graph) {
     std::map<std::pair<CallSite, std::string>, size_t> positions;
     std::unordered_map<size_t, size_t> group_of_root;
     for (size_t i = 0; i < graph.size(); ++i) {
-        if (graph.root_of(i) != i) continue;
+        if (graph.root_of(i) != i || graph.note_of(i).is_reported) continue;
         const std::string type = leaked_type_name(graph, i);
         const auto [position, is_new] = positions.try_emplace({graph.block(i).made_at, type}, groups.size());
         if (is_new) groups.push_back({i, type});
@@ -209,7 +215,8 @@ std::vector<LeakGroup> group_leaks(LeakGraph& graph) {
         if (graph.block(i).kind == BlockKind::extension_memory) group.bytes += requested_size(graph.block(i));
     }
     for (size_t i = 0; i < graph.size(); ++i) {
-        if (const auto root = graph.root_of(i); root && root != i) groups[group_of_root[*root]].add_held(graph, i);
+        const auto group = group_of_root.find(graph.root_of(i).value_or(i));
+        if (group != group_of_root.end() && group->first != i) groups[group->second].add_held(graph, i);
     }
     return groups;
 }
@@ -224,8 +231,10 @@ void LeakJudge::note_objects() {
     for (ObjectCore* object : live_objects()) {
         ObjectNote& note = objects_[object];
         note.class_name = object->class_name().utf8();
+        note.is_reported = static_cast<Object*>(object)->state().is_reported;
         if (const auto* counted_object = object_cast<RefCounted>(object)) {
             note.references = counted_object->reference_count();
+            note.history = describe_reference_history(*counted_object);
         } else if (object->is_class("Node"_name)) {
             CallError error;
             note.parent = object->call("get_parent"_name, {}, error).object();
@@ -264,9 +273,10 @@ std::vector<Finding> LeakJudge::judge() const {
     const auto object = std::find_if(groups.begin(), values, [&](const LeakGroup& group) {
         return graph.block(group.first).kind == BlockKind::object;
     });
+    const bool has_objects = graph.has_objects();
     std::map<std::string, size_t> perhaps_held;
     for (auto group = values; group != groups.end(); ++group) {
-        if (object == values) findings.push_back(describe_leak(graph, *group));
+        if (!has_objects) findings.push_back(describe_leak(graph, *group));
         perhaps_held[group->type] += group->count;
     }
     if (object != values && !perhaps_held.empty()) {

@@ -24,6 +24,8 @@ public:
         std::string class_name;
         int references = -1;  // Unless it is RefCounted.
         const void* parent = nullptr;
+        std::string history = {};
+        bool is_reported = false;  // By a finding that gives the cause.
     };
 
 private:

@@ -8,14 +8,7 @@
 namespace fake_godot::host {
 namespace {
 
-std::string indented_lines(std::string_view text) {
-    std::string lines = "    ";
-    for (const char character : printable(text)) {
-        lines += character;
-        if (character == '\n') lines += "    ";
-    }
-    return lines + '\n';
-}
+std::string indented_lines(std::string_view text) { return prefixed_lines(text, "    "); }
 
 }  // namespace
 
@@ -65,13 +58,24 @@ std::string printable(std::string_view text) {
     std::string shown;
     for (const char character : text) {
         const auto byte = static_cast<unsigned char>(character);
-        if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7f) {
+        if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7f || (byte == '[' && shown.ends_with("##"))) {
             shown += {'\\', 'x', digits[byte >> 4], digits[byte & 15]};
         } else {
             shown += character;
         }
     }
     return shown;
+}
+
+std::string prefixed_lines(std::string_view text, std::string_view prefix) {
+    std::string lines;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        const bool is_command = line.substr(std::min(line.find_first_not_of(" \t"), line.size())).starts_with("::");
+        lines += concat(prefix, is_command ? "\\" : "", printable(line), '\n');
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    return lines;
 }
 
 std::string counted(size_t count, std::string_view one, std::string_view several) {

@@ -36,8 +36,11 @@ std::string_view severity_name(Severity severity);
 // Lines for people: severity, rule and subject, then the message, the place and the fix, indented.
 std::string finding_text(const Finding& finding, bool in_colour = false);
 
-// Spells out control characters other than line ends and tabs, so that the text cannot steer a terminal.
+// Spells out control characters other than line ends and tabs, so that the text cannot steer a terminal, and the
+// bracket of "##[", which would steer a CI service.
 std::string printable(std::string_view text);
+// Printable, with each line ended. A backslash goes before a leading "::", for the same reason.
+std::string prefixed_lines(std::string_view text, std::string_view prefix);
 
 // "1 class", "2 classes".
 std::string counted(size_t count, std::string_view one, std::string_view several = {});
