@@ -1,5 +1,6 @@
 #include "host/interface/interception.hpp"
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <stdexcept>

@@ -2,9 +2,6 @@
 
 #include <cstddef>
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_poison_memory_region(const volatile void*, size_t);
-
 namespace fake_godot::host {
 
 // Zeroed memory that costs nothing until it is touched. Null where the system refuses.
@@ -14,7 +11,12 @@ void release_pages(void* pages, size_t size);
 void prefer_large_pages(void* pages, size_t size);
 
 // Whether the process has AddressSanitizer, which may have come with the extension and not with the host.
-inline bool under_address_sanitizer() { return __asan_poison_memory_region != nullptr; }
+bool find_address_sanitizer();
+// The same, remembered.
+inline bool under_address_sanitizer() {
+    static const bool is_there = find_address_sanitizer();
+    return is_there;
+}
 // Makes AddressSanitizer, if there, report any use of the bytes.
 void forbid_access(const void* start, size_t size);
 

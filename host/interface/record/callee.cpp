@@ -1,5 +1,6 @@
 #include "host/interface/record/callee.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 

@@ -130,6 +130,11 @@ public:
         return bound_callees_.back();
     }
 
+    // A thread that finds its own capture interrupted has crashed in it, and still holds the lock.
+    void trace_after_crash(const EntryEvent& unread) {
+        if (trace_ && unread.thread == recording_thread.number) trace_->write_event(unread);
+    }
+
     EventLog log;
     std::atomic<const EntryEvent*> capturing = nullptr;
     const Callee nameless_callee{};
@@ -234,6 +239,7 @@ std::vector<std::string> last_calls(size_t count) {
             unread = *event;
             unread.size = sizeof unread;
             pairing.add(unread);
+            active_recorder->trace_after_crash(unread);
         }
         for (size_t index = 0; index < pairing.calls.size(); ++index) {
             const RecordedCall& call = pairing.calls[index];

@@ -1,6 +1,8 @@
 #include "host/interface/record/record.hpp"
 
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -191,6 +193,19 @@ TEST_F(RecordTest, TheLastCallsAndTheTraceShowACallThatHasNotReturned) {
     EXPECT_THAT(trace_lines(),
                 ElementsAre(HasSubstr("# fake-godot trace"), "extension: initialize(SCENE)",
                             R"(  variant_booleanize("a\n\"b\"") -> false)", "extension: end of initialize"));
+}
+
+TEST_F(RecordTest, ACallShowsEvenWhenReadingItsArgumentCrashes) {
+    trace_to("crashed_trace.txt");
+    const auto crash = [] {
+        std::signal(SIGSEGV, [](int /*signal*/) {
+            std::fputs(last_calls(1).back().c_str(), stderr);
+            std::_Exit(1);
+        });
+        GDE(variant_hash)(reinterpret_cast<const void*>(alignof(Variant)));
+    };
+    EXPECT_EXIT(crash(), testing::ExitedWithCode(1), R"(variant_hash\(\) \(unfinished\))");
+    EXPECT_EQ(trace_lines().back(), "variant_hash()");
 }
 
 TEST_F(RecordTest, JsonLinesHaveAVersionAndAnEventEach) {
