@@ -19,6 +19,8 @@ public:
 
     // What classdb_get_method_bind wants for it.
     uint32_t hash() const;
+    // They may hold objects of classes that are about to be unregistered.
+    void drop_default_arguments() { info_.default_arguments.clear(); }
 
 private:
     bool can_call_on(const Object* self) const;

@@ -126,7 +126,7 @@ public:
     bool is_placeholder() override { return ask(info_->is_placeholder_func); }
     void* extension_data() override { return data_; }
     bool belongs_to(const Library& library) const override {
-        return is_callback_of(library, nullptr, made_at_) ||
+        return is_callback_of(library, nullptr, reinterpret_cast<const void*>(info_->free_func)) ||
                is_callback_of(library, nullptr, reinterpret_cast<const void*>(info_->call_func));
     }
 
@@ -159,7 +159,6 @@ private:
     const GDExtensionScriptInstanceInfo3* info_;
     OlderScriptCallbacks older_;
     void* data_;
-    CallSite made_at_ = current_call_site;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/diagnostics/rules/objects.hpp"
+#include "host/diagnostics/rules/registration.hpp"
 #include "host/objects/world_lock.hpp"
 
 namespace fake_godot::host {
@@ -31,6 +32,11 @@ void* get_binding(Object& object, void* token, const GDExtensionInstanceBindingC
     const bool is_known = known != bindings.end();
     if (is_known && known->binding) return known->binding;
     if (!callbacks) return nullptr;
+    if (!callbacks->create_callback) {
+        report(rules::missing_callback, "object_get_instance_binding",
+               "object_get_instance_binding got callbacks without a create_callback. To only look up, pass null.");
+        return nullptr;
+    }
     InstanceBinding made{token, nullptr, callbacks->free_callback, callbacks->reference_callback};
     made.binding = callbacks->create_callback(token, &object);
     if (!is_known) {

@@ -3,6 +3,7 @@
 #include <list>
 
 #include "host/platform/loaded_code.hpp"
+#include "host/platform/own_code.hpp"
 #include "host/platform/per_host.hpp"
 
 namespace fake_godot::host {
@@ -33,7 +34,9 @@ std::vector<Library*> all_libraries() {
 }
 
 bool is_callback_of(const Library& library, const void* token, const void* callback) {
-    return find_library(token) ? token == &library : is_in_module(callback, library.path);
+    if (find_library(token)) return token == &library;
+    // One that is linked into the program has no module of its own.
+    return library.path.empty() ? is_host_code(callback) : is_in_module(callback, library.path);
 }
 
 }  // namespace fake_godot::host

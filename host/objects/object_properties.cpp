@@ -49,6 +49,11 @@ Dictionary& placeholder_values(Object& object) {
     return error.failed() ? Variant() : value;
 }
 
+Variant read_property(Object& object, const PropertyRecord& property) {
+    const bool is_direct = property.getter && property.index < 0 && !object.state().is_placeholder;
+    return is_direct ? property.getter->read(object) : read_property_slowly(object, property);
+}
+
 PropertyInfo category_of(const ClassRecord& type) {
     return {VariantType::Nil, type.name(), {}, 0, type.name().text(), property_usage::category};
 }
@@ -70,12 +75,7 @@ PropertyInfo metadata_property(const StringName& name, const Variant& value) {
 bool get_registered(Object& object, const StringName& name, Variant& value) {
     const Member& member = object.type().member(name);
     switch (member.nearest) {
-    case Member::is_property: {
-        const PropertyRecord& property = *member.property;
-        const bool is_direct = property.getter && property.index < 0 && !object.state().is_placeholder;
-        value = is_direct ? property.getter->read(object) : read_property_slowly(object, property);
-        return true;
-    }
+    case Member::is_property: value = read_property(object, *member.property); return true;
     case Member::is_constant: value = *member.constant; return true;
     case Member::is_signal: value = Signal{name, object.id()}; return true;
     default:
@@ -130,6 +130,12 @@ bool Object::get_unregistered(const StringName& property, Variant& value) {
 }
 
 Variant Object::get(const StringName& property) {
+    // With no script or instance to ask first, a getter's answer needs no passing on.
+    if (!state_.script && !state_.has_instance) {
+        const Member& member = type().member(property);
+        if (member.nearest == Member::is_property && member.property->getter)
+            return read_property(*this, *member.property);
+    }
     Variant value;
     if (!get(property, value)) value = {};
     return value;
@@ -175,8 +181,9 @@ bool Object::set_indexed(std::span<const StringName> path, const Variant& value)
         holders.push_back(std::move(*part));
     }
     const Variant* changed = &value;
-    for (size_t i = holders.size(); i-- > 0; changed = &holders[i]) {
+    for (size_t i = holders.size(); i-- > 0;) {
         if (!set_named(holders[i], path[i + 1], *changed)) return false;
+        changed = &holders[i];
     }
     return set(path.front(), *changed);
 }

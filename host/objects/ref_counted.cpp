@@ -62,6 +62,9 @@ bool RefCounted::reference() {
 }
 
 bool RefCounted::init_ref() {
+    // With nobody to see the count rise and fall again, claiming is all there is to do.
+    if (is_single_threaded() && !claimed_ && references_.get() > 0 && !has_reference_listeners(*this))
+        return claimed_ = true;
     if (!reference()) return false;
     if (is_claimed()) return true;
     if (is_single_threaded() ? !std::exchange(claimed_, true)

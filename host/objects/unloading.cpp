@@ -6,6 +6,7 @@
 #include "host/objects/class_db.hpp"
 #include "host/objects/deferred_calls.hpp"
 #include "host/objects/extension_callable.hpp"
+#include "host/objects/extension_method.hpp"
 #include "host/objects/instance_bindings.hpp"
 #include "host/objects/object_checks.hpp"
 #include "host/objects/reference_history.hpp"
@@ -45,6 +46,11 @@ void free_instances_for_reload(const ClassRecord& type) {
     });
 }
 
+void drop_default_arguments_of(const ClassRecord& type) {
+    for (const auto& method : type.extension()->methods)
+        static_cast<ExtensionMethod&>(*method).drop_default_arguments();
+}
+
 // Objects that outlive the library keep their class's name, and nothing more.
 void disarm_class(ExtensionClass& extension) {
     extension.info = {.free_instance_func = extension.info.free_instance_func,
@@ -62,6 +68,7 @@ void release_classes_of(const Library& library) {
                    concat(type.name(), " was still registered when ", library.name, " closed."),
                    type.extension()->registered_at);
         }
+        drop_default_arguments_of(type);
         if (library.reloading) free_instances_for_reload(type);
         remove_extension_class(type);
     }
@@ -83,11 +90,12 @@ void release_callables_on(Object& object, const Library& library) {
             if (is_callable_of(subscription.connection.callable, library)) left.push_back(subscription);
         }
     }
-    for (const auto& [connection, made_at, references, target, place] : left) {
+    for (const Subscription& subscription : left) {
         if (!object_from_id(id)) return;
+        const Connection& connection = subscription.connection;
         const std::string subject = concat(object.class_name(), '.', connection.signal.name);
         report(rules::callable_left, subject,
-               concat("A callable from ", library.name, " is still connected to ", subject, '.'), made_at);
+               concat("A callable from ", library.name, " is still connected to ", subject, '.'), subscription.made_at);
         drop_connection(object, connection.signal.name, connection.callable);
     }
 }
@@ -145,6 +153,7 @@ void report_still_held(std::string_view registry, const Object& object, std::str
 
 void release_class(const ClassRecord& type) {
     const Library& library = *type.library();
+    drop_default_arguments_of(type);
     if (type.extension()->instance_count.get() > 0) {
         if (library.reloading) {
             free_instances_for_reload(type);
