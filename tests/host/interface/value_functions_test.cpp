@@ -162,7 +162,7 @@ TEST_P(BothPaths, AStaticNameMayBeCopiedButNotDestroyed) {
 
 TEST_P(BothPaths, BadArgumentsAreNamedAndLeaveEmptyOutputs) {
     Raw<Variant> garbage;
-    std::memset(&garbage, 0x5A, sizeof garbage);
+    std::memset(garbage.bytes, 0x5A, sizeof garbage);
     Variant list = Array();
     const StringName append("append");
     const void* arguments[] = {nullptr};
