@@ -9,9 +9,12 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(host)
+add_subdirectory(fixtures)
+include(cmake/FakeGodotTesting.cmake)
 
 if(FAKE_GODOT_BUILD_TESTS)
     enable_testing()
+    include(cmake/DocExamples.cmake)
     add_subdirectory(sample_extensions)
     add_subdirectory(tests)
 endif()

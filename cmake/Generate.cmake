@@ -1,7 +1,7 @@
 # Compiles fixtures/api into headers and flat tables. Included from host/, after the api layer.
 
 set(api_data ${PROJECT_SOURCE_DIR}/fixtures/api)
-file(MAKE_DIRECTORY ${FAKE_GODOT_GENERATED_DIR})
+file(MAKE_DIRECTORY ${FAKE_GODOT_GENERATED_DIR}/fake_godot)
 
 # The part of the api layer that needs no generated file, which the generators share with it.
 file(GLOB model_sources CONFIGURE_DEPENDS api/model/*.cpp)
@@ -28,7 +28,7 @@ endfunction()
 
 fake_godot_generator(generate_interface
     READS gdextension_interface.json
-    WRITES gdextension_interface.h interface_functions.hpp interface.table interface_digest.hpp)
+    WRITES gdextension_interface.h interface_functions.hpp fake_godot/interface_types.hpp interface.table interface_digest.hpp)
 fake_godot_generator(compile_api
     READS extension_api.txt property_defaults.txt
     WRITES extension_api.table extension_api_digest.hpp)

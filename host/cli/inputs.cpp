@@ -7,6 +7,7 @@
 
 #include "host/api/extension_api.hpp"
 #include "host/api/interface_api.hpp"
+#include "host/api/version_selection.hpp"
 #include "host/platform/console.hpp"
 #include "host/runtime/project.hpp"
 
@@ -16,51 +17,17 @@ namespace {
 // Enough for a crash's last calls.
 constexpr size_t command_line_record_capacity = size_t{1} << 20;
 
-Profile profile_named(std::string_view version) {
-    try {
-        return profile_for(version);
-    } catch (const std::invalid_argument& error) {
-        throw UsageError(concat("--godot: ", error.what()));
-    }
-}
-
-// "all", "4.4", or "4.2-4.5".
-void add_profiles(std::string_view item, std::vector<Profile>& profiles) {
-    const size_t dash = item.find('-');
-    if (item != "all" && dash == std::string_view::npos) return profiles.push_back(profile_named(item));
-    int after = -1;
-    int before = INT32_MAX;
-    if (item != "all") {
-        const Profile first = profile_named(item.substr(0, dash));
-        const Profile last = profile_named(item.substr(dash + 1));
-        if (last.version < first.version) throw UsageError(concat("--godot: the range ", item, " runs backwards."));
-        profiles.insert(profiles.end(), {first, last});
-        after = first.version.minor;
-        before = last.version.minor;
-    }
-    for (const api::ExtensionApi* api : api::embedded_apis()) {
-        const int minor = api->version.minor;
-        if (minor > after && minor < before) profiles.push_back(profile_named(concat("4.", minor)));
-    }
-}
-
 std::vector<Profile> versions_for(const Options& options) {
     if (!options.api_path.empty()) {
         if (!options.versions.empty()) throw UsageError("--api brings its own version, so leave out --godot.");
         return {profile_for_dump(options.api_path)};
     }
     if (options.versions.empty()) return {default_profile()};
-    std::vector<Profile> profiles;
-    for (size_t start = 0; start <= options.versions.size();) {
-        const size_t end = std::min(options.versions.find(',', start), options.versions.size());
-        add_profiles(std::string_view(options.versions).substr(start, end - start), profiles);
-        start = end + 1;
+    try {
+        return profiles_in(options.versions);
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(concat("--godot: ", error.what()));
     }
-    std::sort(profiles.begin(), profiles.end(),
-              [](const Profile& left, const Profile& right) { return left.version < right.version; });
-    const auto is_same = [](const Profile& left, const Profile& right) { return left.version == right.version; };
-    profiles.erase(std::unique(profiles.begin(), profiles.end(), is_same), profiles.end());
-    return profiles;
 }
 
 }  // namespace

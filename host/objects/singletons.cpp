@@ -31,6 +31,7 @@ struct UserSingleton {
 struct SingletonRegistry {
     std::vector<EngineSingleton> engine;
     std::vector<UserSingleton> user;
+    std::vector<std::string> hidden;
 };
 
 PerHost<SingletonRegistry> singleton_registry;
@@ -58,8 +59,13 @@ Level singleton_level(std::string_view name) {
     return is_one_of(name, {"EditorInterface", "GDScriptLanguageProtocol"}) ? Level::editor : Level::none;
 }
 
+bool is_offered(std::string_view name) {
+    const auto& hidden = singleton_registry->hidden;
+    return profile().api->singletons.find(name) && std::find(hidden.begin(), hidden.end(), name) == hidden.end();
+}
+
 bool is_published(std::string_view name) {
-    if (!profile().api->singletons.find(name)) return false;
+    if (!is_offered(name)) return false;
     const Level level = singleton_level(name);
     if (level == Level::editor && profile().build != BuildKind::editor) return false;
     // The entry function runs just before CORE, with the same singletons.
@@ -119,7 +125,7 @@ Object* retrieve_singleton(const StringName& name) {
     const std::string text = name.utf8();
     if (!has_singleton(name)) {
         engine_error("Failed to retrieve non-existent singleton '", name, "'.");
-        if (profile().api->singletons.find(text)) report_early_singleton(text);
+        if (is_offered(text)) report_early_singleton(text);
     } else if (singleton_level(text) == Level::editor && !profile().editor_hint) {
         engine_error("Can't retrieve singleton '", name, "' outside of editor.");
     } else if (Object* object = find_singleton(name)) {
@@ -127,6 +133,12 @@ Object* retrieve_singleton(const StringName& name) {
     }
     excuse_null_object(name);
     return nullptr;
+}
+
+bool hide_singleton(const StringName& name) {
+    const WorldLock lock;
+    singleton_registry->hidden.push_back(name.utf8());
+    return profile().api->singletons.find(name.utf8()) != nullptr;
 }
 
 PackedStringArray singleton_names() {

@@ -13,6 +13,8 @@ Object* retrieve_singleton(const StringName& name);
 
 bool has_singleton(const StringName& name);
 PackedStringArray singleton_names();
+// Makes it missing for as long as this host lasts. Tells whether the engine has one of that name.
+bool hide_singleton(const StringName& name);
 
 // For the rest of the objects layer.
 bool is_engine_singleton(const Object& object);

@@ -43,6 +43,8 @@ public:
         std::string method;
         Variant value;
     };
+    // For a caller that installs them itself.
+    std::vector<Answer> take_answers() { return std::exchange(answers_, {}); }
 
 private:
     struct Suppression {

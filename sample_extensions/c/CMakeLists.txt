@@ -10,3 +10,8 @@ target_compile_options(c_sample PRIVATE -g)
 foreach(file c_sample.gdextension main.tscn project.godot)
     configure_file(${file} ${file} COPYONLY)
 endforeach()
+
+fake_godot_add_check(c_sample_check ${CMAKE_CURRENT_BINARY_DIR} --godot all)
+
+fake_godot_extract_examples(README.md readme_example)
+fake_godot_add_test(c_sample_gtest SOURCES tests/gtest_suite.cpp ${readme_example} DEPENDS c_sample)

@@ -23,11 +23,21 @@ std::string function_list_text(const InterfaceApi& api) {
         rows, "\n\nnamespace fake_godot::host::impl {\n\n", declarations, "\n}  // namespace fake_godot::host::impl\n");
 }
 
+// Macros, so that a test may use an older header that lacks some of the types.
+std::string pointer_types_text(const InterfaceApi& api) {
+    std::string text = "// Generated from gdextension_interface.json. Do not edit.\n#pragma once\n\n";
+    for (const InterfaceFunction& function : api.functions) {
+        text += concat("#define FAKE_GODOT_TYPE_OF_", function.name, ' ', function.type_name, '\n');
+    }
+    return text;
+}
+
 void generate(const std::string& source, const std::string& folder) {
     const Table table = read_interface(JsonDocument(source, read_data_file(source)));
     const auto& api = root_of<InterfaceApi>(table.data());
     write_data_file(folder + "/gdextension_interface.h", interface_header_text(InterfaceRelease(api)));
     write_data_file(folder + "/interface_functions.hpp", function_list_text(api));
+    write_data_file(folder + "/fake_godot/interface_types.hpp", pointer_types_text(api));
     write_table(folder + "/interface", table);
 }
 

@@ -1,0 +1,84 @@
+#include "host/platform/console.hpp"
+#include "mocks/harness.hpp"
+
+namespace fake_godot {
+namespace {
+
+Reporter active_reporter;
+thread_local int shield_depth = 0;
+host::Lock test_line_lock;
+Where latest_test_line{"unknown file", 0};
+
+// A failure that has been reported already.
+struct ShieldedAbort {};
+
+Where placed(Where where) { return where.file ? where : last_test_line(); }
+
+}  // namespace
+
+void (*start_test_host)(Where where) = nullptr;
+
+void set_reporter(const Reporter& reporter) { active_reporter = reporter; }
+
+void note_test_line(Where where) {
+    const host::Locked locked(test_line_lock);
+    if (where.file && shield_depth == 0) latest_test_line = where;
+}
+
+Where last_test_line() {
+    const host::Locked locked(test_line_lock);
+    return latest_test_line;
+}
+
+void fail(Where where, const std::string& message) {
+    where = placed(where);
+    if (active_reporter.fail) return active_reporter.fail(where, message);
+    host::write_to(host::Stream::error, concat(where.file, ':', where.line, ": ", message, '\n'));
+}
+
+void abort_test(Where where, const std::string& message) {
+    if (shield_depth > 0) {
+        fail(where, message);
+        throw ShieldedAbort();
+    }
+    where = placed(where);
+    if (active_reporter.abort) active_reporter.abort(where, message);
+    throw Failure(concat(where.file, ':', where.line, ": ", message));
+}
+
+bool conclude(bool holds, Where where, const std::function<std::string()>& message) {
+    if (holds) {
+        if (active_reporter.pass) active_reporter.pass(placed(where));
+    } else if (active_reporter.fail) {
+        fail(where, message());
+    } else {
+        abort_test(where, message());
+    }
+    return holds;
+}
+
+bool run_shielded(Where where, const std::function<void()>& body) {
+    ++shield_depth;
+    bool returned = false;
+    try {
+        body();
+        returned = true;
+    } catch (const ShieldedAbort&) {  // NOLINT(bugprone-empty-catch)
+    } catch (const std::exception& error) {
+        fail(where, concat("The function given here threw: ", error.what()));
+    } catch (...) {
+        fail(where, "The function given here threw, or a fatal assertion in it failed.");
+    }
+    --shield_depth;
+    return returned;
+}
+
+void require_host(Where where) {
+    note_test_line(where);
+    if (!start_test_host) {
+        abort_test(where, "No test is running. Link one of fake-godot's adapters, or hold a fake_godot::Session.");
+    }
+    start_test_host(where);
+}
+
+}  // namespace fake_godot

@@ -1,0 +1,65 @@
+// A typed GoogleMock mock of any interface function. Only those that a test names are compiled.
+//
+//     EXPECT_CALL(INTERFACE_MOCK(mem_alloc2), Call(Gt(1000), _)).WillOnce(Return(nullptr));
+#pragma once
+
+#include <gdextension_interface.h>
+#include <gmock/gmock.h>
+
+#include "fake_godot/interface_types.hpp"
+#include "fake_godot/stubs.hpp"
+
+namespace fake_godot {
+
+template <class Pointer>
+class InterfaceMock;
+
+// Without an action of yours, a call has the engine's behaviour. Expectations are verified when the test ends.
+template <class Result, class... Parameters>
+class InterfaceMock<Result (*)(Parameters...)> : public testing::MockFunction<Result(Parameters...)> {
+public:
+    InterfaceMock() { ON_CALL(*this, Call).WillByDefault(&real); }
+
+    // The engine's behaviour, for use inside an action.
+    static Result real(Parameters... arguments) {
+        void* const addresses[] = {const_cast<void*>(static_cast<const void*>(&arguments))..., nullptr};
+        current_->real(current_->result, addresses);
+        if constexpr (!std::is_void_v<Result>) return *static_cast<Result*>(current_->result);
+    }
+
+    void serve(const InterfaceCall& call) {
+        const InterfaceCall* outer = std::exchange(current_, &call);
+        serve(call, std::index_sequence_for<Parameters...>());
+        current_ = outer;
+    }
+
+private:
+    template <size_t... Index>
+    void serve(const InterfaceCall& call, std::index_sequence<Index...> /*indices*/) {
+        if constexpr (std::is_void_v<Result>) {
+            this->Call(*static_cast<Parameters*>(call.arguments[Index])...);
+        } else {
+            *static_cast<Result*>(call.result) = this->Call(*static_cast<Parameters*>(call.arguments[Index])...);
+        }
+    }
+
+    static inline thread_local const InterfaceCall* current_ = nullptr;
+};
+
+// For a function that only Options::interface_file has, name its pointer type yourself.
+template <class Pointer>
+InterfaceMock<Pointer>& interface_mock(const Name& function) {
+    using Mock = testing::NiceMock<InterfaceMock<Pointer>>;
+    return *static_cast<Mock*>(detail::kept_for_test("interface " + function.text, [&function] {
+        auto mock = std::make_shared<Mock>();
+        stub_interface(function, [weak = std::weak_ptr<Mock>(mock)](const InterfaceCall& call) {
+            const std::shared_ptr<Mock> alive = weak.lock();
+            alive ? alive->serve(call) : call.real(call.result, call.arguments);
+        });
+        return mock;
+    }));
+}
+
+}  // namespace fake_godot
+
+#define INTERFACE_MOCK(function) ::fake_godot::interface_mock<FAKE_GODOT_TYPE_OF_##function>(#function)
