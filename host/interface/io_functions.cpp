@@ -1,8 +1,7 @@
 #include "host/classes/io/file_access.hpp"
 #include "host/classes/io/xml_parser.hpp"
 #include "host/interface/argument_checks.hpp"
-#include "host/objects/class_db.hpp"
-#include "host/objects/object_checks.hpp"
+#include "host/interface/typed_object.hpp"
 #include "interface_functions.hpp"
 
 namespace fake_godot::host {
@@ -11,8 +10,7 @@ namespace {
 // Null, after a finding, unless there is a live T and, for any bytes, a buffer.
 template <class T>
 T* buffer_user(const char* function, const void* address, const void* buffer, uint64_t size) {
-    T* object = is_live_object(address) ? object_cast<T>(static_cast<Object*>(const_cast<void*>(address))) : nullptr;
-    if (!object) report_bad_object(address, find_engine_class(StringName(T::model.name)), function, "the object");
+    T* object = checked_object_of<T>(address, function);
     return object && (size == 0 || accepts(function, any_argument, buffer)) ? object : nullptr;
 }
 

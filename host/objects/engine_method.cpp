@@ -14,6 +14,7 @@
 #include "host/objects/world_lock.hpp"
 #include "host/values/operations.hpp"
 #include "host/values/rid_allocator.hpp"
+#include "host/values/text/search.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -30,9 +31,13 @@ auto search_models(const ClassRecord& owner, std::string_view name, Search searc
     return decltype(search(owner.model())){};
 }
 
-bool is_sink_method(const ClassRecord& owner, std::string_view name) {
+// A pattern never takes in a getter, whose silent zero would be a false answer.
+bool is_sink_method(const ClassRecord& owner, const api::Function& method) {
+    const std::string_view name = method.name;
+    const bool gives_no_answer = method.result->kind == api::TypeKind::none ||
+                                 (method.result->variant_type == VariantType::RID && name.find("get_") == name.npos);
     const auto matches = [&](std::string_view pattern) {
-        return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
+        return name == pattern || (gives_no_answer && matches_wildcard(String(name), String(pattern)));
     };
     const ClassModel& model = owner.model();
     return owner.name().utf8() == model.name && std::any_of(model.sinks.begin(), model.sinks.end(), matches);
@@ -133,7 +138,7 @@ void EngineMethod::resolve() const {
         }
     } else if (is_remembered_accessor(owner(), declared_)) {
         found.kind = MethodKind::remembered;
-    } else if (is_sink_method(owner(), declared_.name)) {
+    } else if (is_sink_method(owner(), declared_)) {
         found.kind = MethodKind::sink;
     }
     __atomic_store_n(&is_resolved_, true, __ATOMIC_RELEASE);

@@ -7,6 +7,7 @@
 #include "host/classes/io/file_system.hpp"
 #include "host/classes/models.hpp"
 #include "host/classes/scene/main_loop_driver.hpp"
+#include "host/classes/system/extension_manager.hpp"
 #include "host/diagnostics/rules/loading.hpp"
 #include "host/diagnostics/symbols.hpp"
 #include "host/interface/gate.hpp"
@@ -14,6 +15,7 @@
 #include "host/objects/hot_reload.hpp"
 #include "host/objects/registration.hpp"
 #include "host/platform/per_host.hpp"
+#include "host/platform/disk.hpp"
 #include "host/runtime/host_listener.hpp"
 #include "host/runtime/isolation.hpp"
 #include "host/runtime/leaks.hpp"
@@ -57,6 +59,14 @@ Host::Host(const Profile& profile, HostOptions options) : options_(std::move(opt
     a_host_exists = true;
     if (!options_.project_folder.empty()) use_project(options_.project_folder);
     start_world(all_models());
+    list_loaded_manifests_with([this] {
+        PackedStringArray paths;
+        for (const Extension& extension : extensions_) {
+            const std::string& path = extension.source().manifest_path;
+            if (extension.is_loaded() && !path.empty()) paths.push_back(disk::real_path(path));
+        }
+        return paths;
+    });
 }
 
 Host::~Host() {

@@ -51,6 +51,7 @@ int take_due_ticks(Engine& engine, double delta) {
 }  // namespace
 
 void create_main_loop(const String& main_scene) {
+    singleton<Engine>().tell_script_languages("_init"_name);
     const String type =
         singleton<ProjectSettings>().setting("application/run/main_loop_type", "SceneTree").as<String>();
     Object* made = type == "SceneTree" || profile().editor_hint ? make_object<SceneTree>() : instantiate(type);
@@ -89,6 +90,7 @@ std::optional<int> iterate_main_loop(double delta) {
     }
     loop.run_frame(Node::idle, delta * engine.time_scale, delta);
     flush_deferred_calls();
+    engine.tell_script_languages("_frame"_name);
     ++engine.process_frames;
     return loop.exit_code();
 }
@@ -101,6 +103,7 @@ void finalize_main_loop() {
 void delete_main_loop() {
     if (MainLoop* loop = running_loop()) loop->destroy();
     singleton<Engine>().main_loop = nullptr;
+    singleton<Engine>().tell_script_languages("_finish"_name);
 }
 
 }  // namespace fake_godot::host

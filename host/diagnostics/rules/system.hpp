@@ -28,6 +28,14 @@ inline constexpr Rule mutex_not_held{
     "Match each unlock with an earlier lock on the same thread.",
 };
 
-inline constexpr const Rule* system_rules[] = {&process_not_started, &crash_requested, &mutex_not_held};
+inline constexpr Rule waits_forever{
+    "system/waits-forever",
+    Severity::error,
+    "A thread waits for something that nothing can bring about.",
+    "It hangs.",
+    "Post the semaphore first, or start the thread that posts it.",
+};
+
+inline constexpr const Rule* system_rules[] = {&waits_forever, &process_not_started, &crash_requested, &mutex_not_held};
 
 }  // namespace fake_godot::host::rules
