@@ -125,6 +125,8 @@ inline constexpr Change emission_appends_source{6};
 inline constexpr Change resources_duplicate_nested_values{5};
 // A Resource printed as any object does. After 4.4 and by 4.7; the release is not established.
 inline constexpr Change resources_print_their_path{6};
+// The first tag of a .tres or .tscn file counted its resources, as load_steps.
+inline constexpr Change resource_files_omit_load_steps{6};
 
 }  // namespace changes
 }  // namespace fake_godot::host

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "host/classes/resources/resource.hpp"
+#include "host/classes/resources/resource_loader.hpp"
 
 namespace fake_godot::host {
 
-// Files may refer to one another this deep.
-inline constexpr size_t max_resource_nesting = 64;
+// Reads a .tres or .tscn file. Null, with the engine's error, where it is broken or lacks a dependency. A script or
+// another resource that the host cannot read is reported, and left null.
+LoadedResource read_text_resource(const String& path, std::string_view bytes, CacheMode mode);
 
-// Reads a .tres or .tscn file. Null, with the engine's error, where it is broken.
-Ref<Resource> read_text_resource(const String& path, std::string_view bytes);
+// As ResourceLoader.get_dependencies spells them. None for another kind of file.
+PackedStringArray text_resource_dependencies(const String& path);
 
 }  // namespace fake_godot::host
