@@ -115,6 +115,8 @@ inline constexpr Change paths_need_an_enabled_start{6};
 inline constexpr Change carriage_return_ends_a_line{6};
 // Engine, OS, ProjectSettings and Time became singletons only at the SCENE level.
 inline constexpr Change core_singletons_come_early{4};
+// Lists of signals, constants and enums began with the nearest class. After 4.4; the release is not established.
+inline constexpr Change inherited_members_are_listed_first{7};
 // ClassDB became a singleton only at the SCENE level.
 inline constexpr Change class_db_singleton_comes_early{7};
 // An extension's class name had to be ASCII.

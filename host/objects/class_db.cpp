@@ -8,6 +8,7 @@
 #include "host/diagnostics/output.hpp"
 #include "host/diagnostics/suggestions.hpp"
 #include "host/objects/extension_class.hpp"
+#include "host/objects/ref_counted.hpp"
 #include "host/objects/world.hpp"
 #include "host/objects/world_lock.hpp"
 #include "host/platform/per_host.hpp"
@@ -16,7 +17,7 @@ namespace fake_godot::host {
 namespace {
 
 struct ClassTable {
-    std::vector<const ClassModel*> models;
+    std::vector<const ClassModel*> models{&Object::model, &RefCounted::model};
     std::vector<std::unique_ptr<ClassRecord>> records;
     NameMap<const ClassRecord> engine;
     // What find_class has answered. A class that has appeared stays, until its extension unregisters it.

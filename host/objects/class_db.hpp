@@ -19,6 +19,9 @@ std::vector<StringName> class_names();
 std::vector<const ClassRecord*> extension_classes();
 std::vector<const ClassRecord*> classes_of(const Library& library);
 
+// The class and its ancestors, in the order in which the engine lists their signals, constants and enums.
+std::vector<const ClassRecord*> listing_order(const ClassRecord& type, bool own_only);
+
 // Gives an engine class behaviour, as the built-in models do. Call it before the class is first used.
 void add_class_model(const ClassModel& model);
 // Null where the class has none of its own.

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <list>
 
+#include "host/api/changes.hpp"
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
+#include "host/objects/class_db.hpp"
 #include "host/objects/engine_method.hpp"
 #include "host/objects/extension_class.hpp"
 #include "host/objects/world_lock.hpp"
@@ -253,9 +255,16 @@ std::vector<MethodInfo> ClassRecord::method_list(bool own_only) const {
     return infos;
 }
 
+std::vector<const ClassRecord*> listing_order(const ClassRecord& type, bool own_only) {
+    if (own_only) return {&type};
+    std::vector<const ClassRecord*> types(type.lineage().begin(), type.lineage().end());
+    if (!changes::inherited_members_are_listed_first.applies()) std::reverse(types.begin(), types.end());
+    return types;
+}
+
 std::vector<MethodInfo> ClassRecord::signal_list(bool own_only) const {
     std::vector<MethodInfo> infos;
-    for (const ClassRecord* type = this; type; type = own_only ? nullptr : type->parent_) {
+    for (const ClassRecord* type : listing_order(*this, own_only)) {
         for (MethodInfo& info : type->signals()) infos.push_back(std::move(info));
     }
     return infos;

@@ -75,6 +75,7 @@ void free_instance_of(Object& object) {
     const bool had_instance = std::exchange(state.has_instance, false);
     state.type = &type.native();
     state.is_placeholder = false;
+    state.is_postinitialized = false;
     type.extension()->instance_count.decrement();
     if (had_instance) call_free_instance(type, object.id(), std::exchange(state.instance, nullptr));
 }

@@ -40,10 +40,9 @@ void Object::set_script_instance(ScriptInstance* instance) {
 
 void Object::set_script(const Variant& script) {
     auto* object = object_cast<Object>(script);
-    const bool is_null = script.is_nil() || (script.type() == VariantType::Object && !object);
-    if (is_null ? !state_.script : object && state_.script && state_.script->script() == object) return;
+    if (script.is_nil() ? !state_.script : object && state_.script && state_.script->script() == object) return;
     ScriptSource* source = object ? object->as_script() : nullptr;
-    if (!is_null && !source) {
+    if (object && !source) {
         engine_error("Cannot set object script. Parameter should be null or a reference to a valid script.");
         return;
     }

@@ -5,7 +5,7 @@
 #include "host/api/changes.hpp"
 #include "host/api/extension_api.hpp"
 #include "host/diagnostics/finding.hpp"
-#include "host/diagnostics/output.hpp"
+#include "host/diagnostics/output_controls.hpp"
 #include "host/diagnostics/rules/objects.hpp"
 #include "host/diagnostics/rules/unloading.hpp"
 #include "host/objects/class_db.hpp"
@@ -125,7 +125,8 @@ Object* retrieve_singleton(const StringName& name) {
     const std::string text = name.utf8();
     if (!has_singleton(name)) {
         engine_error("Failed to retrieve non-existent singleton '", name, "'.");
-        if (is_offered(text)) report_early_singleton(text);
+        // With errors turned off, the extension is probing on purpose.
+        if (is_offered(text) && is_printing(Stream::error)) report_early_singleton(text);
     } else if (singleton_level(text) == Level::editor && !profile().editor_hint) {
         engine_error("Can't retrieve singleton '", name, "' outside of editor.");
     } else if (Object* object = find_singleton(name)) {

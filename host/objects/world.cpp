@@ -5,7 +5,6 @@
 #include "host/objects/class_db.hpp"
 #include "host/objects/deferred_calls.hpp"
 #include "host/objects/object_checks.hpp"
-#include "host/objects/ref_counted.hpp"
 #include "host/objects/registration.hpp"
 #include "host/objects/singletons.hpp"
 #include "host/platform/per_host.hpp"
@@ -34,9 +33,8 @@ Variant instantiate_as_value(const StringName& class_name) {
 }  // namespace
 
 void start_world(ModelLists models) {
-    add_class_model(Object::model);
+    find_engine_class("Object"_name);
     static_cast<void>(*world_progress);  // After ClassDB, so that it ends first.
-    add_class_model(RefCounted::model);
     for (const std::span<const ClassModel* const> list : models) {
         for (const ClassModel* model : list) add_class_model(*model);
     }

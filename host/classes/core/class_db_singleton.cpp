@@ -34,8 +34,9 @@ const MethodBind* method_of(Name class_name, Name method, bool own_only) {
 
 std::vector<ConstantRecord> constants_of(const ClassRecord* type, bool own_only) {
     std::vector<ConstantRecord> constants;
-    for (; type; type = own_only ? nullptr : type->parent()) {
-        for (ConstantRecord& constant : type->constants()) constants.push_back(std::move(constant));
+    if (!type) return constants;
+    for (const ClassRecord* owner : listing_order(*type, own_only)) {
+        for (ConstantRecord& constant : owner->constants()) constants.push_back(std::move(constant));
     }
     return constants;
 }

@@ -135,6 +135,11 @@ TEST_F(Objects, AnOldHashKeepsItsOldSignature) {
     EXPECT_EQ(answer, 1);
 }
 
+TEST_F(Objects, ARetiredMethodStillResolves) {
+    const uint32_t hash = profile_for("4.4").api->classes.find("Node")->methods.find("get_rpc_config")->hash;
+    EXPECT_NE(impl::classdb_get_method_bind(played_name("Node"), played_name("get_rpc_config"), hash), nullptr);
+}
+
 TEST_F(Objects, TheInterceptorHearsEveryKindOfCall) {
     const Variant node = make("Node");
     set_method_interceptor(this);

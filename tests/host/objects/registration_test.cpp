@@ -303,6 +303,7 @@ TEST_F(Registration, AReloadKeepsTheObjectAndItsProperties) {
     EXPECT_EQ(call(object, "get_class"), Variant("Enemy"));
     EXPECT_EQ(after.speed, 12);
     EXPECT_THAT(after.events, ElementsAre("recreate", "2"));
+    call(object, "notification", 0);  // As godot-cpp does for the new instance.
 
     save_for_reload(library());
     remove_class("Enemy");

@@ -66,6 +66,12 @@ TEST_F(CoreClasses, ClassDBAnswersForEngineAndExtensionClasses) {
     EXPECT_EQ(call(db, "class_call_static", "Resource", "generate_scene_unique_id").as<String>().size(), 5);
 }
 
+TEST_F(CoreClasses, TheOrderOfInheritedSignalsFollowsTheVersion) {
+    EXPECT_EQ(find_class("Timer"_name)->signal_list().front().name, "script_changed"_name);
+    restart("4.4");
+    EXPECT_EQ(find_class("Timer"_name)->signal_list().front().name, "timeout"_name);
+}
+
 TEST_F(CoreClasses, AWeakReferenceEndsWithItsTarget) {
     Variant target = make("RefCounted");
     CallError error;
