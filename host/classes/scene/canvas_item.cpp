@@ -31,6 +31,12 @@ void CanvasItem::on_notification(int what) {
         notify(exit_canvas, true);
         shown_by_parent_ = false;
         break;
+    case enter_canvas:
+        if (!parent_item()) add_to_group(viewport()->canvas_group());
+        break;
+    case exit_canvas:
+        if (!parent_item()) remove_from_group(viewport()->canvas_group());
+        break;
     case visibility_changed: emit("visibility_changed"_name); break;
     default: break;
     }
@@ -171,6 +177,10 @@ constexpr NativeFunction canvas_item_methods[] = {
     method("hide", [](CanvasItem& self) { self.set_visible(false); }),
     method<&CanvasItem::queue_redraw>("queue_redraw"),
     method<&CanvasItem::canvas_item_rid>("get_canvas_item"),
+    method("get_canvas",
+           [](const CanvasItem& self) {
+               return require_argument(self.viewport(), "viewport") ? self.viewport()->canvas() : RID();
+           }),
     method("move_to_front",
            [](CanvasItem& self) {
                if (self.parent()) self.parent()->move_child(&self, -1);

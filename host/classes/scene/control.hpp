@@ -27,6 +27,7 @@ public:
     void set_size(const Vector2& size, bool keep_offsets);
     void set_global_position(const Vector2& point, bool keep_offsets);
     Vector2 parent_area() const;
+    void reparent(Node* parent, bool keep_global_transform) override;
 
     real_t anchor(int side) const;
     void set_anchor(int side, real_t anchor, bool keep_offset, bool push_opposite);

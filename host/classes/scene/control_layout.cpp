@@ -107,6 +107,12 @@ void Control::set_global_position(const Vector2& point, bool keep_offsets) {
     set_rectangle({from_global() * point - pivot_shift, rectangle_.size}, keep_offsets);
 }
 
+void Control::reparent(Node* parent, bool keep_global_transform) {
+    const Vector2 before = global_transform().origin;
+    Node::reparent(parent, keep_global_transform);
+    if (keep_global_transform) set_global_position(before, false);
+}
+
 real_t Control::anchor(int side) const { return check_index("side", side, side_count) ? anchors_[side] : 0; }
 
 real_t Control::offset(int side) const { return check_index("side", side, side_count) ? offsets_[side] : 0; }

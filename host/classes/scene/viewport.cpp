@@ -5,7 +5,9 @@
 #include "host/classes/scene/control.hpp"
 #include "host/classes/scene/node_walk.hpp"
 #include "host/objects/virtuals.hpp"
+#include "host/platform/concat.hpp"
 #include "host/values/math/transform_2d.hpp"
+#include "host/values/rid_allocator.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -30,6 +32,18 @@ Ref<Resource> Viewport::world_3d() {
     if (parent() && parent()->viewport()) return parent()->viewport()->world_3d();
     if (!world_3d_) world_3d_ = make_ref<Resource>("World3D");
     return world_3d_;
+}
+
+RID Viewport::canvas() {
+    // The root's is the fifth RID that a headless engine makes, in the first slot of its kind.
+    constexpr RID root_canvas{uint64_t{5} << 32};
+    if (canvas_.id == 0) canvas_ = parent() ? allocate_rid() : root_canvas;
+    return canvas_;
+}
+
+const StringName& Viewport::canvas_group() {
+    if (canvas_group_.empty()) canvas_group_ = StringName(concat("_root_canvas", canvas().id));
+    return canvas_group_;
 }
 
 void Viewport::push_input(const Ref<InputEvent>& event) {

@@ -16,6 +16,9 @@ public:
     Vector2 mouse_position() const { return mouse_position_; }
     // Its own, or else that of the viewport around it.
     Ref<Resource> world_3d();
+    RID canvas();
+    // The engine's internal group of the items that lie directly on the canvas. Node.get_groups shows it.
+    const StringName& canvas_group();
 
     // To _input, then the controls, then the unhandled callbacks, until one handles it.
     void push_input(const Ref<InputEvent>& event);
@@ -35,6 +38,8 @@ private:
     ObjectId focus_owner_ = ObjectId::none;
     ObjectId mouse_owner_ = ObjectId::none;  // Keeps the mouse's events from a press to its release.
     Ref<Resource> world_3d_;
+    RID canvas_;
+    StringName canvas_group_;
 };
 
 class Window : public Viewport {

@@ -95,8 +95,8 @@ TEST_F(CanvasTest, DrawsOnceForEachRequestWhileVisible) {
 }
 
 TEST_F(CanvasTest, KeepsTheGlobalTransformWhenReparented) {
-    for (const bool spatial : {false, true}) {
-        const char* type = spatial ? "Node3D" : "Node2D";
+    for (const char* type : {"Node2D", "Node3D", "Control"}) {
+        const bool spatial = std::string_view(type) == "Node3D";
         const auto point = [&](float x) { return spatial ? Variant(Vector3{x, 0, 0}) : Variant(Vector2{x, 0}); };
         Node* from = node("From", root(), type);
         Node* to = node("To", root(), type);
@@ -109,6 +109,16 @@ TEST_F(CanvasTest, KeepsTheGlobalTransformWhenReparented) {
         set(to, "position", point(0));
         EXPECT_EQ(get(moved, "global_position"), point(6));
     }
+}
+
+TEST_F(CanvasTest, AnItemThatLiesDirectlyOnTheCanvasIsInItsGroup) {
+    Node* top = node("Top", root(), "Node2D");
+    const Node* below = node("Below", top, "Node2D");
+    const StringName group(concat("_root_canvas", call(top, "get_canvas").as<RID>().id));
+    EXPECT_TRUE(top->is_in_group(group));
+    EXPECT_FALSE(below->is_in_group(group));
+    root()->remove_child(top);
+    EXPECT_FALSE(top->is_in_group(group));
 }
 
 TEST_F(CanvasTest, AControlFollowsItsAnchors) {
