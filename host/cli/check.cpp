@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <iterator>
 #include <random>
 #include <utility>
 
@@ -43,6 +42,30 @@ bool has_reloadable_extension(Host& host) {
     return profile().build == BuildKind::editor && changes::extensions_can_reload.applies() &&
            std::any_of(extensions.begin(), extensions.end(),
                        [](const Extension* one) { return one->source().reloadable; });
+}
+
+bool blames_a_binding(const Finding& finding) {
+    return finding.severity == Severity::error &&
+           (is_borrowed_code(finding.location) || finding.message.find(" at godot") != std::string::npos);
+}
+
+std::set<std::string> rules_among(const std::vector<Finding>& findings) {
+    std::set<std::string> ids;
+    for (const Finding& finding : findings) ids.insert(finding.rule);
+    return ids;
+}
+
+// The same but for the words of its message.
+std::string origin_of(const Finding& finding) {
+    return concat(finding.rule, '\n', finding.subject, '\n', finding.location);
+}
+
+// A method that is called with many values may complain about each.
+void fold_repeated_complaints(std::vector<Finding>& findings) {
+    std::set<std::string> origins;
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.rule == rules::printed_error_in_exercise.id && !origins.insert(origin_of(finding)).second;
+    });
 }
 
 bool is_printed_error(const Finding& finding) { return finding.rule.starts_with("output/"); }
@@ -113,7 +136,7 @@ public:
             const std::vector<CheckPass> passes = std::exchange(pending_, {});
             const auto runs = run_hosts(
                 options_, passes.size(), [&](size_t i) { return run_pass(passes[i]); }, child_options());
-            for (size_t i = 0; i < passes.size(); ++i) take_result(passes[i], with_leaks_traced(passes[i], runs[i]));
+            for (size_t i = 0; i < passes.size(); ++i) take_result(passes[i], with_authors_lines(passes[i], runs[i]));
         }
         accept_exclusions(report_.versions);
         for (VersionResult& result : report_.versions) config_.apply_to(result.verdict.findings);
@@ -146,19 +169,13 @@ private:
     ChildOptions child_options() const { return {options_.timeout_seconds.value_or(default_timeout_seconds), true}; }
 
     // A second, slower run finds the author's lines. The first run stands where that one goes otherwise.
-    IsolatedRun with_leaks_traced(CheckPass pass, IsolatedRun run) const {
-        const auto is_leak = [](const Finding& finding) { return finding.rule.starts_with("leak/"); };
-        const auto is_in_binding = [&](const Finding& finding) {
-            return is_leak(finding) && is_borrowed_code(finding.location);
-        };
-        std::vector<Finding>& findings = run.verdict.findings;
-        if (options_.in_process || std::none_of(findings.begin(), findings.end(), is_in_binding)) return run;
+    IsolatedRun with_authors_lines(CheckPass pass, const IsolatedRun& run) const {
+        const std::vector<Finding>& findings = run.verdict.findings;
+        if (options_.in_process || run.fault || std::none_of(findings.begin(), findings.end(), blames_a_binding))
+            return run;
         pass.looks_past_bindings = true;
-        const std::vector<Finding> traced = run_isolated([&] { run_pass(pass); }, child_options()).verdict.findings;
-        if (std::none_of(traced.begin(), traced.end(), is_leak)) return run;
-        std::erase_if(findings, is_leak);
-        std::copy_if(traced.begin(), traced.end(), std::back_inserter(findings), is_leak);
-        return run;
+        const IsolatedRun traced = run_isolated([&] { run_pass(pass); }, child_options());
+        return !traced.fault && rules_among(traced.verdict.findings) == rules_among(findings) ? traced : run;
     }
 
     // A crash costs a class or a method: the pass is repeated without it.
@@ -166,6 +183,7 @@ private:
         VersionResult& result = report_.versions[pass.version];
         std::vector<Finding> findings = run.whole_verdict().findings;
         fold_printed_errors(findings);
+        fold_repeated_complaints(findings);
         if (pass.tries_reload) mark_as_found_by_reload(findings, result.verdict.findings);
         result.verdict.merge(findings);
         if (result.output.find(run.output) == std::string::npos && (!pass.tries_reload || run.fault))
@@ -189,11 +207,8 @@ private:
     // Its two lives repeat what the first pass found, with other counts.
     static void mark_as_found_by_reload(std::vector<Finding>& findings, const std::vector<Finding>& earlier) {
         std::set<std::string> known;
-        const auto key_of = [](const Finding& finding) {
-            return concat(finding.rule, finding.subject, finding.location);
-        };
-        for (const Finding& finding : earlier) known.insert(key_of(finding));
-        std::erase_if(findings, [&](const Finding& finding) { return known.contains(key_of(finding)); });
+        for (const Finding& finding : earlier) known.insert(origin_of(finding));
+        std::erase_if(findings, [&](const Finding& finding) { return known.contains(origin_of(finding)); });
         for (Finding& finding : findings) {
             if (!finding.rule.starts_with("reload/")) finding.message.insert(0, "In the editor, with a hot reload: ");
         }

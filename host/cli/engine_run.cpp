@@ -1,8 +1,11 @@
 // Runs a project as `godot --headless --path FOLDER` does.
 
+#include "host/classes/system/os.hpp"
 #include "host/cli/commands.hpp"
 #include "host/cli/inputs.hpp"
+#include "host/objects/world.hpp"
 #include "host/platform/console.hpp"
+#include "host/platform/disk.hpp"
 #include "host/runtime/project.hpp"
 
 namespace fake_godot::host {
@@ -23,12 +26,22 @@ std::optional<int> run_frames(Host& host, const Options& options) {
     }
 }
 
+void pass_arguments_on(const Options& options) {
+    if (!options.is_verbose && options.scene.empty() && options.user_arguments.empty()) return;
+    OS& system = singleton<OS>();
+    system.is_verbose = options.is_verbose;
+    if (!options.scene.empty()) system.command_line.push_back(options.scene);
+    for (const std::string& argument : options.user_arguments) system.user_arguments.push_back(argument);
+}
+
 Received play_project(const Options& options, const Profile& profile, const std::string& folder, const Config& config) {
     HostOptions host_options = host_options_for(options, folder);
     host_options.on_finding = [&](const Finding& finding) {
         if (finding.severity != Severity::note && !config.suppresses(finding)) print_finding_to_console(finding);
     };
     Host host(profile, std::move(host_options));
+    change_working_folder(folder);
+    pass_arguments_on(options);
     config.install_answers();
     host.load_project();
     host.start(options.is_editor ? "" : options.scene.empty() ? main_scene_of(folder) : options.scene);
@@ -41,11 +54,11 @@ Received play_project(const Options& options, const Profile& profile, const std:
 }  // namespace
 
 int run_project(const Options& options) {
-    const std::string folder = options.project_folder.empty() ? "." : options.project_folder;
-    if (kind_of_path(folder + "/project.godot") == PathKind::missing) {
+    const std::string folder = disk::real_path(options.project_folder.empty() ? "." : options.project_folder);
+    if (folder.empty() || kind_of_path(folder + "/project.godot") == PathKind::missing) {
         throw UsageError(options.project_folder.empty()
                              ? "There is no project.godot here. Name a project with --path, or see --help."
-                             : concat("There is no project.godot in ", folder, '.'));
+                             : concat("There is no project.godot in ", options.project_folder, '.'));
     }
     const Profile profile = only_profile_for(options);
     Config config = config_for(options, folder, profile);

@@ -56,15 +56,12 @@ void exercise_properties(const ClassRecord& type, ObjectId id, bool writes) {
 }
 
 void exercise_in_tree(Host& host, const ClassRecord& type, const TrialObject& trial) {
-    SceneTree* tree = SceneTree::current();
-    auto* node = object_cast<Node>(trial.get());
-    if (!tree || !node) return;
     begin_exercise(type, concat("adding ", type.name(), " to the tree"));
-    tree->root()->add_child(node);
+    if (!trial.enter_tree()) return;
     begin_exercise(type, concat("running frames with ", type.name(), " in the tree"));
     host.step_frames(frames_in_the_tree);
     begin_exercise(type, concat("removing ", type.name(), " from the tree"));
-    if (trial.get() && node->parent()) node->parent()->remove_child(node);
+    if (auto* node = object_cast<Node>(trial.get()); node && node->parent()) node->parent()->remove_child(node);
 }
 
 void exercise_class(Host& host, const ClassRecord& type) {
@@ -88,6 +85,13 @@ bool is_heading(const PropertyInfo& property) {
 
 TrialObject::TrialObject(const ClassRecord& type) {
     if (const Object* object = instantiate(type.name())) held_ = object;
+}
+
+bool TrialObject::enter_tree() const {
+    auto* node = object_cast<Node>(held_);
+    if (!node || !SceneTree::current()) return false;
+    SceneTree::current()->root()->add_child(node);
+    return true;
 }
 
 TrialObject::~TrialObject() {

@@ -36,6 +36,9 @@ public:
     // Null once it is gone.
     Object* get() const { return object_cast<Object>(held_); }
 
+    // False where it is no node, or there is no tree.
+    bool enter_tree() const;
+
 private:
     Variant held_;
 };

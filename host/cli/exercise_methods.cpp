@@ -114,6 +114,7 @@ void exercise_method(const ClassRecord& type, const MethodBind& method, const st
         note_activity(
             {Activity::exercising, subject, trial_call_text(type, method, values) + (by_pointer ? " by pointer" : "")});
         const TrialObject trial(type);
+        trial.enter_tree();
         if (!trial.get()) return;
         Object* self = method.is_static() ? nullptr : trial.get();
         if (by_pointer) {

@@ -121,7 +121,7 @@ constexpr OptionRow option_table[] = {
      [](Options& options, Value) { options.shows_version = true; }},
     {"--help", "", for_all_commands, "Print this", [](Options& options, Value) { options.shows_help = true; }},
 
-    {"--verbose", "", for_run, "", accept_and_ignore},
+    {"--verbose", "", for_run, "", [](Options& options, Value) { options.is_verbose = true; }},
     {"--no-header", "", for_run, "", accept_and_ignore},
     {"--disable-crash-handler", "", for_run, "", accept_and_ignore},
     {"--audio-driver", "NAME", for_run, "", accept_and_ignore},
@@ -187,8 +187,9 @@ Options parse_options(std::span<const char* const> arguments) {
     for (size_t i = 0; i < arguments.size(); ++i) {
         const std::string_view word = arguments[i];
         if (word == "--" || word == "++") {
-            // What follows is the game's own in an engine-style run.
-            while (options.command != Command::run && ++i < arguments.size()) take_operand(options, arguments[i]);
+            auto& rest = options.command == Command::run ? options.user_arguments : options.operands;
+            const auto words = arguments.subspan(i + 1);
+            rest.insert(rest.end(), words.begin(), words.end());
             break;
         }
         if (!word.starts_with('-')) {

@@ -48,6 +48,8 @@ struct Options {
 
     std::string project_folder;
     std::string scene;
+    std::vector<std::string> user_arguments;  // Those after "--".
+    bool is_verbose = false;
     int64_t quit_after = 0;  // 0 is never.
     int64_t fixed_fps = 0;
     bool dumps_header = false;

@@ -55,6 +55,8 @@ bool recreate_instance(Object& object, const SavedInstance& saved) {
         become_placeholder(object, *type);
         return true;
     }
+    // godot-cpp post-initializes the new instance.
+    object.state().is_postinitialized = false;
     void* instance = run_recreate_callback(object, *type);
     if (!instance) {
         engine_error("Unable to recreate GDExtension instance - does this extension support hot reloading?");

@@ -240,6 +240,8 @@ std::string unused_temporary_path() {
     return concat(disk::system_temporary_folder(), "/fake-godot-", getpid(), '-', unguessable);
 }
 
+void change_working_folder(const std::string& folder) { std::ignore = chdir(folder.c_str()); }
+
 void sleep_for_seconds(double seconds) {
     const timespec duration = timespec_of(seconds);
     nanosleep(&duration, nullptr);

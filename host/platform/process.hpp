@@ -39,6 +39,7 @@ void send_to_parent(std::span<const std::string_view> pieces);
 // A path among the system's temporary files that nobody can have taken. Nothing is made there.
 std::string unused_temporary_path();
 
+void change_working_folder(const std::string& folder);
 void sleep_for_seconds(double seconds);
 
 }  // namespace fake_godot::host

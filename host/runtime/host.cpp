@@ -153,6 +153,7 @@ void Host::bring_down(Extension& extension) {
 }
 
 void Host::close(Extension& extension) {
+    leak_judge_->note_wrappers();
     release_library(extension.library());
     if (!extension.close()) has_pending_statics_ = true;
 }

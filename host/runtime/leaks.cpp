@@ -1,13 +1,13 @@
 #include "host/runtime/leaks.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <map>
 #include <optional>
 #include <unordered_set>
 
 #include "host/diagnostics/rules/leaks.hpp"
 #include "host/interface/memory.hpp"
+#include "host/objects/object_extras.hpp"
 #include "host/objects/ref_counted.hpp"
 #include "host/objects/reference_history.hpp"
 #include "host/runtime/verdict.hpp"
@@ -16,109 +16,6 @@
 
 namespace fake_godot::host {
 namespace {
-
-using ObjectNotes = std::unordered_map<const void*, LeakJudge::ObjectNote>;
-
-bool lies_before(const BlockInfo& left, const BlockInfo& right) { return std::less()(left.address, right.address); }
-
-// Who holds whom among the leaked blocks, learnt by reading each for the addresses of the others.
-class LeakGraph {
-public:
-    LeakGraph(std::vector<BlockInfo> blocks, const ObjectNotes& objects)
-        : blocks_(std::move(blocks)), objects_(objects), owners_(blocks_.size(), no_owner), cyclic_(blocks_.size()) {
-        for (size_t i = 0; i < blocks_.size(); ++i) {
-            if (const auto parent = index_at(note_of(i).parent)) children_[*parent].push_back(i);
-        }
-        // An object and its instance point at each other, and it is the object that should be named.
-        claim_where([](BlockKind kind) { return kind == BlockKind::object; });
-        claim_where([](BlockKind kind) { return kind != BlockKind::part && kind != BlockKind::boxed_value; });
-        claim_where([](BlockKind kind) { return kind == BlockKind::boxed_value; });
-    }
-
-    size_t size() const { return blocks_.size(); }
-    const BlockInfo& block(size_t index) const { return blocks_[index]; }
-    bool has_objects() const {
-        return std::any_of(blocks_.begin(), blocks_.end(),
-                           [](const BlockInfo& block) { return block.kind == BlockKind::object; });
-    }
-    bool is_cyclic(size_t index) const { return cyclic_[index]; }
-    const LeakJudge::ObjectNote& note_of(size_t index) const {
-        static const auto* none = new LeakJudge::ObjectNote{"Object"};
-        const auto note = objects_.find(blocks_[index].address);
-        return note == objects_.end() ? *none : note->second;
-    }
-    // The block that nothing holds and that holds this one, which may be itself.
-    std::optional<size_t> root_of(size_t index) {
-        if (owners_[index] == no_owner) return std::nullopt;
-        while (owners_[index] != index) index = owners_[index] = owners_[owners_[index]];
-        return index;
-    }
-
-private:
-    static constexpr size_t no_owner = SIZE_MAX;
-
-    std::optional<size_t> index_at(const void* address) const {
-        const auto after =
-            std::upper_bound(blocks_.begin(), blocks_.end(), BlockInfo{const_cast<void*>(address)}, lies_before);
-        if (after == blocks_.begin()) return std::nullopt;
-        const auto offset = reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(after[-1].address);
-        return offset < after[-1].size ? std::optional<size_t>(after - blocks_.begin() - 1) : std::nullopt;
-    }
-
-    std::vector<size_t> held_by(size_t holder) {
-        std::vector<size_t> held = std::move(children_[holder]);
-        const BlockInfo& block = blocks_[holder];
-        if (block.kind == BlockKind::string) return held;
-        // A name also points at its neighbour in the table, which it does not hold.
-        const BlockKind skipped = block.kind == BlockKind::string_name ? block.kind : BlockKind::freed;
-        for (size_t offset = 0; offset + sizeof(void*) <= block.size; offset += sizeof(void*)) {
-            const void* word = nullptr;
-            std::memcpy(&word, static_cast<const char*>(block.address) + offset, sizeof word);
-            const std::optional<size_t> target = index_at(word);
-            if (!target || *target == holder || blocks_[*target].kind == skipped) continue;
-            // A pointer keeps only a RefCounted alive.
-            if (blocks_[*target].kind != BlockKind::object || note_of(*target).references >= 0) held.push_back(*target);
-        }
-        return held;
-    }
-
-    void claim_where(bool (*wanted)(BlockKind)) {
-        for (size_t i = 0; i < blocks_.size(); ++i) {
-            if (owners_[i] == no_owner && wanted(blocks_[i].kind)) claim_from(i);
-        }
-    }
-
-    void claim_from(size_t root) {
-        struct Step {
-            size_t block;
-            bool is_inside_root;  // Its instance or storage, which may well point back at it.
-        };
-        owners_[root] = root;
-        std::vector<Step> pending{{root, true}};
-        while (!pending.empty()) {
-            const Step step = pending.back();
-            pending.pop_back();
-            for (const size_t held : held_by(step.block)) {
-                const BlockKind kind = blocks_[held].kind;
-                if (held == root) {
-                    cyclic_[root] = cyclic_[root] || !step.is_inside_root || blocks_[root].kind != BlockKind::object;
-                } else if (owners_[held] == held) {
-                    owners_[held] = root;
-                } else if (owners_[held] == no_owner) {
-                    owners_[held] = root;
-                    pending.push_back({held, step.is_inside_root &&
-                                                 (kind == BlockKind::extension_memory || kind == BlockKind::part)});
-                }
-            }
-        }
-    }
-
-    std::vector<BlockInfo> blocks_;  // By address.
-    const ObjectNotes& objects_;
-    std::vector<size_t> owners_;
-    std::vector<bool> cyclic_;
-    std::unordered_map<size_t, std::vector<size_t>> children_;
-};
 
 std::string leaked_type_name(const LeakGraph& graph, size_t index) {
     switch (graph.block(index).kind) {
@@ -158,7 +55,7 @@ struct LeakGroup {
 
     void add_held(const LeakGraph& graph, size_t index) {
         const BlockKind kind = graph.block(index).kind;
-        if (kind == BlockKind::part || kind == BlockKind::boxed_value) return;
+        if (kind == BlockKind::part || kind == BlockKind::boxed_value || graph.is_wrapper(index)) return;
         ++held[kind == BlockKind::extension_memory ? "block" : leaked_type_name(graph, index)];
     }
 };
@@ -206,7 +103,7 @@ std::vector<LeakGroup> group_leaks(LeakGraph& graph) {
     std::map<std::pair<CallSite, std::string>, size_t> positions;
     std::unordered_map<size_t, size_t> group_of_root;
     for (size_t i = 0; i < graph.size(); ++i) {
-        if (graph.root_of(i) != i || graph.note_of(i).is_reported) continue;
+        if (graph.root_of(i) != i || graph.is_explained(i)) continue;
         const std::string type = leaked_type_name(graph, i);
         const auto [position, is_new] = positions.try_emplace({graph.block(i).made_at, type}, groups.size());
         if (is_new) groups.push_back({i, type});
@@ -227,9 +124,19 @@ LeakJudge::LeakJudge() : older_blocks_(live_blocks()) {
     std::sort(older_blocks_.begin(), older_blocks_.end(), lies_before);
 }
 
+void LeakJudge::note_wrappers() {
+    for (const ObjectCore* core : live_objects()) {
+        const auto& object = static_cast<const Object&>(*core);
+        if (object.state().instance) wrappers_[object.state().instance] = core;
+        if (const ObjectExtras* extras = extras_if_any(object)) {
+            for (const InstanceBinding& binding : extras->bindings) wrappers_[binding.binding] = core;
+        }
+    }
+}
+
 void LeakJudge::note_objects() {
     for (ObjectCore* object : live_objects()) {
-        ObjectNote& note = objects_[object];
+        LeakedObjectNote& note = objects_[object];
         note.class_name = object->class_name().utf8();
         note.is_reported = static_cast<Object*>(object)->state().is_reported;
         if (const auto* counted_object = object_cast<RefCounted>(object)) {
@@ -260,7 +167,7 @@ std::vector<BlockInfo> LeakJudge::suspects() const {
 }
 
 std::vector<Finding> LeakJudge::judge() const {
-    LeakGraph graph(suspects(), objects_);
+    LeakGraph graph(suspects(), objects_, wrappers_);
     std::vector<LeakGroup> groups = group_leaks(graph);
     const auto values = std::stable_partition(groups.begin(), groups.end(), [&](const LeakGroup& group) {
         const BlockKind kind = graph.block(group.first).kind;
