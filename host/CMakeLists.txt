@@ -16,7 +16,7 @@ fake_godot_layer(classes ABOVE objects USES dependency::pcre2 dependency::png de
 fake_godot_layer(interface ABOVE classes USES dependency::ffi dependency::utf8proc nlohmann_json::nlohmann_json)
 
 include(../cmake/RuleTopics.cmake)
-fake_godot_layer(runtime ABOVE interface)
+fake_godot_layer(runtime ABOVE interface USES nlohmann_json::nlohmann_json)
 
 fake_godot_layer(cli ABOVE runtime USES nlohmann_json::nlohmann_json EXCLUDE /main\\.cpp$)
 

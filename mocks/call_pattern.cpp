@@ -5,6 +5,7 @@
 #include "host/api/profile.hpp"
 #include "host/interface/gate.hpp"
 #include "host/objects/class_db.hpp"
+#include "host/runtime/verdict.hpp"
 #include "mocks/call_access.hpp"
 #include "mocks/harness.hpp"
 #include "mocks/names.hpp"
@@ -65,6 +66,7 @@ struct CallPattern::Target {
     std::string name;
     std::string owner;  // Empty for a function.
     std::string member;
+    size_t most_arguments;
 
     // "Sprite2D.queue_free" is Node's method, called on a Sprite2D.
     bool is_called_by(const host::RecordedCall& call) const {
@@ -82,6 +84,7 @@ CallPattern::CallPattern(const Name& name) : where_(name.where) {
     const size_t dot = name.text.find('.');
     const std::string owner = dot == std::string::npos ? "" : name.text.substr(0, dot);
     const std::string member = name.text.substr(dot + 1);
+    size_t most_arguments = SIZE_MAX;
     if (owner.empty()) {
         require_function_name(name);
     } else if (const host::api::Builtin* builtin = host::profile().api->builtins.find(owner)) {
@@ -93,12 +96,18 @@ CallPattern::CallPattern(const Name& name) : where_(name.where) {
         };
         const bool is_special = (type.extension() && is_callback_name(member)) ||
                                 std::any_of(type.lineage().begin(), type.lineage().end(), has_virtual);
-        if (!is_special) required_method(type, member, name.where);
+        const host::MethodBind* bind = is_special ? nullptr : &required_method(type, member, name.where);
+        if (bind && !bind->is_vararg()) most_arguments = bind->argument_count();
     }
-    target_ = std::make_shared<Target>(Target{name.text, owner, member});
+    target_ = std::make_shared<Target>(Target{name.text, owner, member, most_arguments});
 }
 
 CallPattern CallPattern::with_arguments(std::vector<ArgumentPattern> arguments) const {
+    // It could never match, so a test that forbids the call would always pass.
+    if (arguments.size() > target_->most_arguments) {
+        abort_test(where_, concat(target_->name, " takes ", host::counted(target_->most_arguments, "argument"),
+                                  ", not ", arguments.size(), '.'));
+    }
     CallPattern narrower = *this;
     narrower.arguments_ = std::move(arguments);
     return narrower;

@@ -38,6 +38,9 @@ std::string listed(const Calls& calls) {
 Value value_of(const host::RecordedValue& recorded) {
     if (std::optional<host::Variant> value = recorded.value()) return value_of(std::move(*value));
     const host::ObjectId id = recorded.object_id();
+    if (id == host::ObjectId::none && recorded.text().find("...") != std::string::npos) {
+        return ValueAccess::abridged(recorded.plain_text());
+    }
     if (id == host::ObjectId::none || host::is_refcounted(id)) return recorded.plain_text();
     // What a Variant of the object would hold by now: the id, which lies before the pointer.
     host::Variant freed(static_cast<const host::ObjectCore*>(nullptr));

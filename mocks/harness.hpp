@@ -29,6 +29,9 @@ bool run_shielded(Where where, const std::function<void()>& body);
 void require_host(Where where);
 extern void (*start_test_host)(Where where);
 
+// Mocks verify their expectations as they go.
+void destroy_kept_for_test();
+
 struct ValueAccess {
     // Fails the test for a value that was released.
     static const host::Variant& variant(const Value& value);
@@ -42,6 +45,9 @@ struct ValueAccess {
     static void enlist(Value& value);
     static void delist(Value& value);
     static host::Variant& storage(const Value& value);
+    // Of a value that the record could not keep whole.
+    static Value abridged(const std::string& text);
+    static bool is_abridged(const Value& value) { return value.is_abridged_; }
     static bool is_released(const Value& value) { return value.is_released_; }
 };
 

@@ -6,63 +6,15 @@
 #include "host/interface/gate.hpp"
 #include "host/interface/interception.hpp"
 #include "host/interface/memory.hpp"
-#include "host/objects/call_hooks.hpp"
 #include "host/objects/singletons.hpp"
 #include "host/platform/per_host.hpp"
+#include "host/values/operations.hpp"
 #include "mocks/harness.hpp"
 #include "mocks/names.hpp"
-#include "mocks/stub_runner.hpp"
+#include "mocks/stub_table.hpp"
 
 namespace fake_godot {
 namespace {
-
-class MethodStubs : public host::MethodInterceptor {
-public:
-    struct Entry {
-        const host::ClassRecord* type;
-        host::ObjectId object;
-        std::shared_ptr<const StubBody> body;
-    };
-
-    MethodStubs() { host::set_method_interceptor(this); }
-    ~MethodStubs() override { host::set_method_interceptor(nullptr); }
-
-    void add(const host::StringName& method, Entry entry) {
-        const host::Locked locked(lock_);
-        entries_[method].push_back(std::move(entry));
-    }
-
-    bool watches(const host::MethodBind& method) override {
-        const host::Locked locked(lock_);
-        return entries_.contains(method.name());
-    }
-
-    host::Variant intercept(const host::MethodBind& method, host::Object* self, host::Arguments arguments,
-                            host::CallError& error) override {
-        const auto real = [&](host::Arguments passed) { return method.invoke(self, passed, error); };
-        const std::shared_ptr<const StubBody> body = find(method, self);
-        if (!body) return real(arguments);
-        return body->run(self, arguments, real);
-    }
-
-private:
-    // The newest for this object, or else the newest for a class of it.
-    std::shared_ptr<const StubBody> find(const host::MethodBind& method, const host::Object* self) {
-        const host::Locked locked(lock_);
-        const Entry* best = nullptr;
-        for (const Entry& entry : entries_[method.name()]) {
-            if (!entry.type->inherits(method.owner()) || (self && !self->type().inherits(*entry.type))) continue;
-            const bool is_for_all = entry.object == host::ObjectId::none;
-            if (is_for_all ? !best || best->object == host::ObjectId::none : self && self->id() == entry.object)
-                best = &entry;
-        }
-        return best ? best->body : nullptr;
-    }
-
-    host::Lock lock_;
-    std::unordered_map<host::StringName, std::vector<Entry>> entries_;
-};
-host::PerHost<MethodStubs> method_stubs;
 
 struct KeptForTest {
     std::recursive_mutex mutex;
@@ -80,26 +32,29 @@ void run_hook(Where where, const std::function<void()>& hook) {
     }
 }
 
-void stub_utility(StubBody body, const Value* fixed_answer) {
+void stub_utility(StubBody body, const Value* fixed_answer, detail::StubKind kind) {
     const host::api::Function* declared = host::profile().api->utilities.find(body.name);
     if (declared && declared->result->kind != host::api::TypeKind::none) {
         body.result = host::property_info_of(*declared->result, {});
     }
     if (fixed_answer) body.check_result(*fixed_answer);
-    run_hook(body.where, [&] {
-        host::intercept_utility(body.name, [body](host::Arguments arguments, const auto& real) {
-            return body.run(nullptr, arguments, real);
-        });
-    });
+    run_hook(body.where, [&] { add_utility_stub(body.name, {std::make_shared<StubBody>(body), kind}); });
+}
+
+std::shared_ptr<StubBody> body_for(const host::MethodBind& method, Stub stub, Where where) {
+    auto body = std::make_shared<StubBody>(StubBody{method.full_name(), std::move(stub), where});
+    if (const host::MethodInfo info = method.info(); info.has_result) body->result = info.result;
+    return body;
 }
 
 }  // namespace
 
-void detail::install_stub(const Value* receiver, const Name& name, Stub stub, const Value* fixed_answer) {
+void detail::install_stub(const Value* receiver, const Name& name, Stub stub, const Value* fixed_answer,
+                          StubKind kind) {
     require_host(name.where);
     const size_t dot = name.text.find('.');
     if (!receiver && dot == std::string::npos)
-        return stub_utility({name.text, std::move(stub), name.where}, fixed_answer);
+        return stub_utility({name.text, std::move(stub), name.where}, fixed_answer, kind);
 
     const host::Object* object = receiver ? &required_object(*receiver, "stub " + name.text, name.where) : nullptr;
     if (!object && host::profile().api->builtins.find(name.text.substr(0, dot))) {
@@ -111,10 +66,34 @@ void detail::install_stub(const Value* receiver, const Name& name, Stub stub, co
         abort_test(name.where,
                    concat(method.full_name(), " is the extension's own method. Only the engine's can be stubbed."));
     }
-    auto body = std::make_shared<StubBody>(StubBody{method.full_name(), std::move(stub), name.where});
-    if (const host::MethodInfo info = method.info(); info.has_result) body->result = info.result;
+    const std::shared_ptr<StubBody> body = body_for(method, std::move(stub), name.where);
     if (fixed_answer) body->check_result(*fixed_answer);
-    method_stubs->add(method.name(), {&type, object ? object->id() : host::ObjectId::none, std::move(body)});
+    add_method_stub(method.name(), {body, kind, &type, object ? object->id() : host::ObjectId::none});
+}
+
+void stub_class(const Name& class_name, const ClassStub& answer) {
+    require_host(class_name.where);
+    const host::ClassRecord& type = required_class(class_name.text, class_name.where);
+    if (type.extension()) {
+        abort_test(class_name.where,
+                   concat(type.name(), " is the extension's own class. Only the engine's can be stubbed."));
+    }
+    const auto shared_answer = std::make_shared<ClassStub>(answer);
+    for (const host::MethodBind* method : type.methods()) {
+        const auto stub = [shared_answer, method, result_type = method->info().result.type](const Args& arguments) {
+            const Value given = *shared_answer ? (*shared_answer)(method->name().utf8(), arguments) : Value();
+            host::CallError error;
+            return given.is_nil() ? value_of(host::construct(result_type, {}, error)) : given;
+        };
+        add_method_stub(method->name(), {body_for(*method, stub, class_name.where), detail::StubKind::stub, &type});
+    }
+}
+
+void destroy_kept_for_test() {
+    KeptForTest* kept = kept_for_this_test.if_made();
+    if (!kept) return;
+    const std::scoped_lock lock(kept->mutex);
+    kept->by_key.clear();
 }
 
 void* detail::kept_for_test(const std::string& key, const std::function<std::shared_ptr<void>()>& make) {
@@ -138,8 +117,9 @@ void hide_function(const Name& function) {
     run_hook(function.where, [&] { host::hide_function(function.text); });
 }
 
-void fail_allocation(uint64_t nth) {
-    run_hook({nullptr, 0}, [&] { host::fail_allocation(nth); });
+void fail_allocation(uint64_t nth, Where where) {
+    if (nth == 0) abort_test(where, "Allocations are counted from 1.");
+    run_hook(where, [&] { host::fail_allocation(nth); });
 }
 
 void remove_singleton(const Name& name) {

@@ -3,6 +3,7 @@
 
 #include "host/api/profile.hpp"
 #include "host/values/containers/dictionary.hpp"
+#include "host/values/lifecycle.hpp"
 #include "host/values/object_core.hpp"
 #include "host/values/operations.hpp"
 #include "host/values/serialization/text_reader.hpp"
@@ -93,6 +94,12 @@ Value ValueAccess::value(Variant variant) {
     return value;
 }
 
+Value ValueAccess::abridged(const std::string& text) {
+    Value value(text);
+    value.is_abridged_ = true;
+    return value;
+}
+
 Args values_of(host::Arguments arguments) {
     Args values;
     values.reserve(arguments.size());
@@ -116,6 +123,7 @@ Value& Value::operator=(const Value& other) {
     // A copy of what was there before the test holds nothing of the test's.
     test_number_ = other.test_number_;
     is_released_ = other.is_released_;
+    is_abridged_ = other.is_abridged_;
     return *this;
 }
 
@@ -162,6 +170,13 @@ Value Value::construct(const Name& type, const Args& arguments) {
 Value Value::from_variant_pointer(const void* variant) { return value_of(*static_cast<const Variant*>(variant)); }
 
 Value Value::from_object_pointer(const void* object) { return value_of(static_cast<const host::ObjectCore*>(object)); }
+
+Value Value::from_typed_pointer(int type, const void* value) {
+    if (type < 0 || type >= static_cast<int>(host::variant_type_count)) {
+        abort_test({nullptr, 0}, concat("There is no Variant type ", type, '.'));
+    }
+    return value_of(host::lifecycle_of(static_cast<VariantType>(type)).to_variant(value));
+}
 
 void* Value::object_pointer() const { return ValueAccess::storage(*this).object(); }
 

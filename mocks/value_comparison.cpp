@@ -16,10 +16,7 @@ bool is_sequence(const Variant& value) { return value.is<host::Array>() || Varia
 
 bool is_number(const Variant& value) { return value.is<int64_t>() || value.is<double>(); }
 
-bool is_made_of_floats(VariantType type) {
-    return type >= VariantType::Vector2 && type <= VariantType::Color && type != VariantType::Vector2i &&
-           type != VariantType::Rect2i && type != VariantType::Vector3i && type != VariantType::Vector4i;
-}
+bool is_made_of_floats(VariantType type) { return host::is_math_type(type) && !host::has_integer_components(type); }
 
 bool are_close(double left, double right, double tolerance) {
     return left == right || std::abs(left - right) <= tolerance;
@@ -60,8 +57,26 @@ bool are_equal(const Variant& left, const Variant& right, std::optional<double> 
         }
         return left.get<host::Dictionary>().size() == others.size();
     }
+    if (left.type() == VariantType::NodePath && right.is<host::String>()) return left.text() == right.text();
+    if (left.is<host::String>() && right.type() == VariantType::NodePath) return left.text() == right.text();
     Variant result;
     return host::evaluate(host::Operator::equal, left, right, result) && result.as<bool>();
+}
+
+// "Unequal" would let a test pass that forbids the very call that was made.
+void refuse_undecidable(const Value& recorded, const Value& other) {
+    if (!ValueAccess::is_abridged(recorded) || ValueAccess::is_abridged(other)) return;
+    constexpr size_t items_kept = 32;
+    constexpr size_t characters_kept = 256;
+    const Variant& whole = variant_of(other);
+    const bool is_container = is_sequence(whole) || whole.is<host::Dictionary>();
+    const bool may_be_it =
+        is_container ? other.items().size() > items_kept || other.text().size() > characters_kept
+                     : other.text().size() > recorded.text().size() && other.text().starts_with(recorded.text());
+    if (!may_be_it) return;
+    abort_test({nullptr, 0},
+               "The record keeps only the start of a value this large, so it cannot tell whether the two are "
+               "equal. A stub or a mock gets whole arguments.");
 }
 
 bool are_ordered(host::Operator op, const Value& left, const Value& right) {
@@ -77,6 +92,8 @@ bool are_ordered(host::Operator op, const Value& left, const Value& right) {
 bool operator==(const Value& left, const Value& right) {
     // An expectation may still be asked while the extension unloads.
     if (ValueAccess::is_released(left) || ValueAccess::is_released(right)) return false;
+    refuse_undecidable(left, right);
+    refuse_undecidable(right, left);
     return are_equal(variant_of(left), variant_of(right), std::nullopt, 0);
 }
 

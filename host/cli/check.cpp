@@ -15,6 +15,7 @@
 #include "host/diagnostics/symbols.hpp"
 #include "host/objects/class_db.hpp"
 #include "host/platform/console.hpp"
+#include "host/runtime/inspection.hpp"
 
 namespace fake_godot::host {
 namespace {

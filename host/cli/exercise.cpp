@@ -8,6 +8,7 @@
 #include "host/classes/scene/viewport.hpp"
 #include "host/objects/class_db.hpp"
 #include "host/objects/singletons.hpp"
+#include "host/runtime/inspection.hpp"
 #include "host/runtime/messages.hpp"
 
 namespace fake_godot::host {
@@ -78,10 +79,6 @@ void exercise_class(Host& host, const ClassRecord& type) {
 }
 
 }  // namespace
-
-bool is_heading(const PropertyInfo& property) {
-    return (property.usage & (property_usage::group | property_usage::subgroup | property_usage::category)) != 0;
-}
 
 TrialObject::TrialObject(const ClassRecord& type) {
     if (const Object* object = instantiate(type.name())) held_ = object;

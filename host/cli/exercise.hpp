@@ -22,9 +22,6 @@ void exercise_reload(Host& host, const ExercisePlan& plan);
 // Calls each method that the class and its extension ancestors bind, on a fresh object.
 void exercise_methods(const ClassRecord& type, const ExercisePlan& plan);
 
-// A group, subgroup or category, which has no value.
-bool is_heading(const PropertyInfo& property);
-
 // An object that is freed when this goes, unless it has freed itself.
 class TrialObject {
 public:

@@ -41,7 +41,7 @@ EngineMethodMock& mock_for(const Value* object, const Name& name) {
             const auto alive = weak.lock();
             return alive ? alive->Call(arguments) : call_real(arguments);
         };
-        detail::install_stub(object, name, forward, nullptr);
+        detail::install_stub(object, name, forward, nullptr, detail::StubKind::mock);
         return std::shared_ptr<void>(mock, static_cast<EngineMethodMock*>(mock.get()));
     }));
 }

@@ -15,3 +15,9 @@ fake_godot_add_check(c_sample_check ${CMAKE_CURRENT_BINARY_DIR} --godot all)
 
 fake_godot_extract_examples(README.md readme_example)
 fake_godot_add_test(c_sample_gtest SOURCES tests/gtest_suite.cpp ${readme_example} DEPENDS c_sample)
+foreach(framework boost doctest)
+    if(TARGET FakeGodot::${framework})
+        fake_godot_add_test(c_sample_${framework} FRAMEWORK ${framework} SOURCES tests/${framework}_suite.cpp
+            DEPENDS c_sample)
+    endif()
+endforeach()

@@ -8,7 +8,8 @@
 
 namespace fake_godot {
 
-// Without an action of yours, a call has the engine's behaviour. Expectations are verified when the test ends.
+// Without an action of yours, a call goes on to a stub, or else to the engine. Expectations are verified when the test
+// ends.
 class EngineMethodMock {
 public:
     EngineMethodMock();

@@ -38,8 +38,12 @@ Stub to_stub(Answer answer) {
 template <class Answer>
 inline constexpr bool is_fixed_answer = !std::is_invocable_v<Answer&, const Args&> && !std::is_invocable_v<Answer&>;
 
+// A mock hears a call before any stub does.
+enum class StubKind { stub, mock };
+
 // `receiver` is null for all objects. `fixed_answer`, where there is one, is checked at once.
-FAKE_GODOT_API void install_stub(const Value* receiver, const Name& name, Stub stub, const Value* fixed_answer);
+FAKE_GODOT_API void install_stub(const Value* receiver, const Name& name, Stub stub, const Value* fixed_answer,
+                                 StubKind kind = StubKind::stub);
 
 template <class Answer>
 void install(const Value* receiver, const Name& name, Answer answer) {
@@ -68,6 +72,11 @@ void stub(const Value& object, const Name& method, Answer answer) {
     detail::install(&object, method, std::move(answer));
 }
 
+// Every method that an engine class itself declares. One for which `answer` gives nil, or all without an `answer`, do
+// nothing and return their type's default. Later stubs outrank it.
+using ClassStub = std::function<Value(const std::string& method, const Args& arguments)>;
+FAKE_GODOT_API void stub_class(const Name& class_name, const ClassStub& answer = {});
+
 // Inside a stub: the object that was called, and what the engine itself answers.
 FAKE_GODOT_API Value stubbed_object(Where where = {});
 FAKE_GODOT_API Value call_real(const Args& arguments, Where where = {});
@@ -84,7 +93,7 @@ FAKE_GODOT_API void stub_interface(const Name& function, std::function<void(cons
 // Faults on demand. Hide a function before loading the extension.
 FAKE_GODOT_API void hide_function(const Name& function);
 // The nth mem_alloc or mem_realloc from now, counting from 1, returns null.
-FAKE_GODOT_API void fail_allocation(uint64_t nth = 1);
+FAKE_GODOT_API void fail_allocation(uint64_t nth = 1, Where where = {});
 FAKE_GODOT_API void remove_singleton(const Name& name);
 
 // A Callable that runs a lambda.

@@ -56,6 +56,8 @@ public:
     // From a binding's own storage: a GDExtensionConstVariantPtr, or a GDExtensionObjectPtr.
     static Value from_variant_pointer(const void* variant);
     static Value from_object_pointer(const void* object);
+    // From a GDExtensionVariantType and a GDExtensionConstTypePtr.
+    static Value from_typed_pointer(int type, const void* value);
     const void* variant_pointer() const { return storage_; }
     // Null unless it is a live object.
     void* object_pointer() const;
@@ -87,6 +89,8 @@ public:
             return Converter<T>::from_value(*this, where);
         }
     }
+    // For a Converter: fails the test, saying that this cannot be read as `wanted`.
+    [[noreturn]] void refuse_conversion(std::string_view wanted, Where where) const;
     // An array's elements, a dictionary's keys, or a vector's or colour's components.
     Args items(Where where = {}) const;
     // As GDScript indexes: by position, by key, or by a member's or property's name.
@@ -113,9 +117,15 @@ public:
     // Object.free. A RefCounted goes with its last reference instead.
     void free(Where where = {}) const;
 
-    // As GDScript's ==, but values of unlike types are just unequal, and an Array equals a packed array of its items.
+    // As GDScript's ==, but values of unlike types are just unequal, an Array equals a packed array of its items, and a
+    // NodePath equals its text.
     friend FAKE_GODOT_API bool operator==(const Value& left, const Value& right);
     friend bool operator!=(const Value& left, const Value& right) { return !(left == right); }
+    // Numbers, text, vectors and arrays are ordered as in GDScript. Anything else fails the test.
+    friend FAKE_GODOT_API bool operator<(const Value& left, const Value& right);
+    friend FAKE_GODOT_API bool operator<=(const Value& left, const Value& right);
+    friend bool operator>(const Value& left, const Value& right) { return right < left; }
+    friend bool operator>=(const Value& left, const Value& right) { return right <= left; }
     // With text in quotes.
     friend FAKE_GODOT_API std::ostream& operator<<(std::ostream& stream, const Value& value);
 
@@ -130,20 +140,14 @@ private:
     int64_t to_int(Where where) const;
     double to_float(Where where) const;
     std::string to_string(Where where) const;
-    [[noreturn]] void refuse_conversion(std::string_view wanted, Where where) const;
 
     alignas(8) unsigned char storage_[24] = {};
     Value* older_ = nullptr;
     Value* newer_ = nullptr;
     uint32_t test_number_ = 0;
     bool is_released_ = false;
+    bool is_abridged_ = false;
 };
-
-// Numbers, text, vectors and arrays are ordered as in GDScript. Anything else fails the test.
-FAKE_GODOT_API bool operator<(const Value& left, const Value& right);
-FAKE_GODOT_API bool operator<=(const Value& left, const Value& right);
-inline bool operator>(const Value& left, const Value& right) { return right < left; }
-inline bool operator>=(const Value& left, const Value& right) { return right <= left; }
 
 // Equal but for `tolerance` in each float, also inside math types, arrays and dictionaries.
 FAKE_GODOT_API bool is_near(const Value& left, const Value& right, double tolerance = 1e-5);

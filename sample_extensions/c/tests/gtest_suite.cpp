@@ -66,6 +66,8 @@ TEST_F(CSample, AWalletTakesOneSmallBlock) {
     create("Wallet");
 }
 
+TEST_F(CSample, ItsApiIsAsPublished) { expect_snapshot("snapshots/api.txt", registered_api()); }
+
 TEST_F(GodotTest, ClassesComeAndGoWithTheSceneLevel) {
     open("c_sample.gdextension");
     go_to_level(Level::servers);
