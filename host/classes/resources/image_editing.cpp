@@ -91,6 +91,7 @@ void resize(Image& self, int width, int height, Bitmap::Filter filter) {
 }
 
 void resize_to_power_of_two(Image& self, bool square, Bitmap::Filter filter) {
+    if (self.bitmap.empty()) return;
     const auto width = static_cast<int>(std::bit_ceil(static_cast<unsigned>(self.bitmap.width)));
     const auto height = static_cast<int>(std::bit_ceil(static_cast<unsigned>(self.bitmap.height)));
     resize(self, square ? std::max(width, height) : width, square ? std::max(width, height) : height, filter);
@@ -100,7 +101,10 @@ void shrink_by_half(Image& self) {
     const Bitmap& bitmap = self.bitmap;
     const int side = bitmap.has_mipmaps ? std::max(bitmap.width, bitmap.height) : std::min(bitmap.width, bitmap.height);
     if (side < 2) return engine_error("Condition \"data.is_empty() || new_data.is_empty()\" is true.");
-    replace_content(self, bitmap.halved());
+    if (!bitmap.has_mipmaps) return replace_content(self, bitmap.halved());
+    const int64_t start = bitmap.level_offset(1);
+    self.bitmap = {std::max(bitmap.width / 2, 1), std::max(bitmap.height / 2, 1), bitmap.format, true,
+                   PackedByteArray(bitmap.bytes.data() + start, bitmap.bytes.size() - start)};
 }
 
 void crop(Image& self, int width, int height) {

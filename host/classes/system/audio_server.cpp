@@ -1,18 +1,32 @@
 // The buses, and the answers of the engine's dummy driver. Nothing is mixed.
 
 #include <algorithm>
-#include <cmath>
 
+#include "host/classes/io/file_system.hpp"
+#include "host/classes/resources/resource_uid.hpp"
+#include "host/classes/system/decibels.hpp"
 #include "host/classes/system/models.hpp"
 #include "host/classes/system/project_settings.hpp"
 #include "host/classes/system/stateless_model.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/objects/world.hpp"
+#include "host/values/serialization/text_reader.hpp"
+#include "host/values/text/editing.hpp"
+#include "host/values/text/number_text.hpp"
 
 namespace fake_godot::host {
 namespace {
 
 struct AudioBus {
+    void set(const String& field, const Variant& value) {
+        if (field == "name") name = value.as<String>();
+        if (field == "send") send = value.as<StringName>();
+        if (field == "volume_db") volume_db = static_cast<float>(value.as<double>());
+        if (field == "mute") is_muted = value.as<bool>();
+        if (field == "solo") is_solo = value.as<bool>();
+        if (field == "bypass_fx") bypasses_effects = value.as<bool>();
+    }
+
     String name;
     StringName send = {};
     float volume_db = 0;
@@ -24,6 +38,22 @@ struct AudioBus {
 class AudioSingleton : public Object {
 public:
     static constexpr int max_buses = 256;
+
+    // Reads the project's bus layout as plain text, since its effects play no part.
+    AudioSingleton() {
+        const auto path = singleton<ProjectSettings>().setting("audio/buses/default_bus_layout").as<String>();
+        const String file = path.view().starts_with(U"uid://") ? find_path_of_uid(path) : path;
+        const auto no_resource = [](const auto& /*reference*/, auto& /*message*/) { return Variant(); };
+        TextReader reader(TextSource::of_file(file_system::read(file).value_or("")),
+                          {.section_tags = false, .resolve = no_resource});
+        while (const std::optional<TextStatement> statement = reader.next()) {
+            const PackedStringArray parts = split(statement->name, U"/");
+            const int64_t index = parts.size() == 3 && parts[0] == "bus" ? to_int(parts[1]) : -1;
+            if (index < 0 || index >= max_buses) continue;
+            if (index >= count()) buses_.resize(index + 1);
+            buses_[index].set(parts[2], statement->value);
+        }
+    }
 
     AudioBus* bus(int index) { return check_index("p_bus", index, count()) ? &buses_[index] : nullptr; }
     int count() const { return static_cast<int>(buses_.size()); }
@@ -99,11 +129,11 @@ constexpr NativeFunction audio_methods[] = {
     method<&write_bus<float, &AudioBus::volume_db>>("set_bus_volume_db"),
     method("get_bus_volume_linear",
            [](AudioSingleton& self, int index) {
-               return std::pow(10.0F, read_bus<float, &AudioBus::volume_db>(self, index) / 20);
+               return decibels_to_gain(read_bus<float, &AudioBus::volume_db>(self, index));
            }),
     method("set_bus_volume_linear",
            [](AudioSingleton& self, int index, float volume) {
-               write_bus<float, &AudioBus::volume_db>(self, index, 20 * std::log10(volume));
+               write_bus<float, &AudioBus::volume_db>(self, index, gain_to_decibels(volume));
            }),
     method<&read_bus<bool, &AudioBus::is_muted>>("is_bus_mute"),
     method<&write_bus<bool, &AudioBus::is_muted>>("set_bus_mute"),

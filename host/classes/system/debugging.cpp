@@ -79,7 +79,7 @@ public:
     }
 
     void enable_profiler(const StringName& name, bool enable, const Array& options) {
-        RefCounted* known = require_profiler(name);
+        RefCounted* known = profiler(name);
         if (!known) return;
         profilers_[name].is_active = enable;
         call_virtual(*known, "_toggle"_name, enable, options);

@@ -8,6 +8,7 @@
 #include "host/classes/field_methods.hpp"
 #include "host/classes/io/file_system.hpp"
 #include "host/classes/system/clock.hpp"
+#include "host/classes/system/key_names.hpp"
 #include "host/classes/system/project_settings.hpp"
 #include "host/classes/system/stateless_model.hpp"
 #include "host/diagnostics/finding.hpp"
@@ -45,6 +46,12 @@ String system_locale() {
 int refuse_process(std::string subject, const String& program) {
     report(rules::process_not_started, std::move(subject), concat("The program \"", program, "\" was not started."));
     return -1;
+}
+
+template <class Result>
+Result ask_about_process(const OS& /*self*/, int process) {
+    engine_error("The process ", process, " does not exist or is not a child of the calling process.");
+    return {};
 }
 
 // The user's real folders stay untouched, as user:// does.
@@ -128,6 +135,8 @@ constexpr NativeFunction os_identity_methods[] = {
     method("get_static_memory_usage", [](const OS& /*self*/) { return OS::memory_in_use(); }),
     method<&memory_info>("get_memory_info"),
     method<&entropy>("get_entropy"),
+    method("get_keycode_string", [](const OS& /*self*/, int64_t key) { return key_text(key); }),
+    method("find_keycode_from_string", [](const OS& /*self*/, const String& text) { return key_from_text(text); }),
 };
 
 constexpr NativeFunction os_process_methods[] = {
@@ -139,6 +148,12 @@ constexpr NativeFunction os_process_methods[] = {
     method("get_executable_path", [](const OS& /*self*/) { return String(machine::executable_path()); }),
     field_getter<&OS::command_line>("get_cmdline_args"),
     field_getter<&OS::user_arguments>("get_cmdline_user_args"),
+    field_getter<&OS::saves_processor>("is_in_low_processor_usage_mode"),
+    field_setter<&OS::saves_processor>("set_low_processor_usage_mode"),
+    field_getter<&OS::saving_sleep_microseconds>("get_low_processor_usage_mode_sleep_usec"),
+    field_setter<&OS::saving_sleep_microseconds>("set_low_processor_usage_mode_sleep_usec"),
+    field_getter<&OS::smooths_delta>("is_delta_smoothing_enabled"),
+    field_setter<&OS::smooths_delta>("set_delta_smoothing"),
     field_getter<&OS::is_verbose>("is_stdout_verbose"),
     field_getter<&OS::restarts_on_exit>("is_restart_on_exit_set"),
     field_getter<&OS::restart_arguments>("get_restart_on_exit_arguments"),
@@ -168,8 +183,8 @@ constexpr NativeFunction os_process_methods[] = {
            [](const OS& /*self*/, const PackedStringArray& /*arguments*/) {
                return refuse_process("OS.create_instance", "godot");
            }),
-    empty_answer<bool, int>("is_process_running"),
-    method("get_process_exit_code", [](const OS& /*self*/, int /*process*/) { return -1; }),
+    method<&ask_about_process<bool>>("is_process_running"),
+    method<&ask_about_process<int>>("get_process_exit_code"),
     method("crash",
            [](const OS& /*self*/, const String& message) {
                report(rules::crash_requested, "OS.crash",

@@ -22,6 +22,9 @@ public:
     PackedStringArray command_line;
     PackedStringArray user_arguments;  // Those after "--".
     bool is_verbose = false;
+    bool saves_processor = false;
+    int saving_sleep_microseconds = 6900;
+    bool smooths_delta = true;
     bool restarts_on_exit = false;
     PackedStringArray restart_arguments;
     HeldObjects loggers{"OS", "remove_logger"};

@@ -52,8 +52,7 @@ ProjectSettings::Setting* ProjectSettings::find(const StringName& name) const {
         const SettingDefault* known = find_setting_default(name.utf8());
         if (!known) return nullptr;
         const Variant value = parse_variant(String(known->value)).value_or(Variant());
-        const auto order = static_cast<int>(known - setting_defaults().data());
-        found = settings_.emplace(name, Setting{value, value, order}).first;
+        found = settings_.emplace(name, Setting{value, value}).first;
     }
     return found->second.value.is_nil() ? nullptr : &found->second;
 }

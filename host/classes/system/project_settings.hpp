@@ -19,7 +19,7 @@ public:
     struct Setting {
         Variant value;  // Nil once it is removed.
         Variant initial = {};
-        int order = 0;
+        int order = 0;           // The engine's own come first.
         PropertyInfo info = {};  // Of type Nil until one is added.
         bool has_unread_objects = false;
     };
