@@ -44,7 +44,7 @@ std::string summary_cell(const VersionResult& result) {
 
 // The bar keeps the extension's lines from passing for the report's.
 std::string quoted_output(std::string_view output) {
-    constexpr int lines_shown = 100;
+    constexpr int lines_shown = 40;
     size_t end = 0;
     for (int line = 0; line < lines_shown && end < output.size(); ++line)
         end = std::min(output.find('\n', end), output.size() - 1) + 1;

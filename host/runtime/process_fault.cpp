@@ -52,9 +52,16 @@ void send_crash(const Crash& crash) {
 }
 
 struct Ending {
+    struct Address {
+        std::string module;
+        uintptr_t offset;
+        bool is_hosts;
+    };
+
     bool completed = false;
     std::optional<std::string> exception;
     std::vector<std::string> memory_fault;  // How, the address, and the closed library that it lies in.
+    std::vector<Address> addresses;
     std::vector<SourceLocation> frames;
     std::vector<bool> frame_is_hosts;
     std::vector<std::string> calls;
@@ -66,10 +73,21 @@ struct Ending {
         if (kind == "exception") exception = field.at(0);
         if (kind == "memory") memory_fault = field;
         if (kind == "call") calls.push_back(field.at(0));
-        if (kind != "frame") return;
-        for (const SourceLocation& frame : frames_at(field.at(0), std::strtoull(field.at(1).c_str(), nullptr, 16))) {
-            frames.push_back(frame);
-            frame_is_hosts.push_back(!field.at(2).empty());
+        if (kind == "frame")
+            addresses.push_back({field.at(0), std::strtoull(field.at(1).c_str(), nullptr, 16), !field.at(2).empty()});
+    }
+
+    // Reading symbols is slow, so it leaves out the frames that led to the first extension, where there is one.
+    void read_symbols() {
+        const auto outermost = std::find_if(addresses.rbegin(), addresses.rend(), [](const Address& address) {
+            return !address.is_hosts && !is_borrowed_code({address.module.substr(address.module.rfind('/') + 1)});
+        });
+        if (outermost != addresses.rend()) addresses.erase(outermost.base(), addresses.end());
+        for (const Address& address : addresses) {
+            for (const SourceLocation& frame : frames_at(address.module, address.offset)) {
+                frames.push_back(frame);
+                frame_is_hosts.push_back(address.is_hosts);
+            }
         }
     }
 
@@ -139,7 +157,10 @@ std::pair<const Rule*, std::string> name_fault(const Ending& ending, const Child
 
 void run_and_send_ending(const std::function<void()>& body) {
     handle_crashes(send_crash);
-    handle_exit(send_stack_and_calls);
+    handle_exit([](std::span<const void*> stack) {
+        // The innermost frames are this handler's own.
+        send_stack_and_calls({std::find_if_not(stack.begin(), stack.end(), is_host_code), stack.end()});
+    });
     try {
         body();
         send_message("ending/completed");
@@ -160,6 +181,7 @@ std::optional<Finding> take_process_fault(Received& received, const ChildEnd& en
         return true;
     });
     if (ending.completed && end.kind == ChildEnd::exited) return std::nullopt;
+    ending.read_symbols();
     auto [rule, message] = name_fault(ending, end, received.last_activity, timeout_seconds);
     message += stack_text(ending);
     if (!ending.calls.empty()) message += "\nLast calls:";
