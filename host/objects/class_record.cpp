@@ -9,6 +9,7 @@
 #include "host/objects/class_db.hpp"
 #include "host/objects/engine_method.hpp"
 #include "host/objects/extension_class.hpp"
+#include "host/objects/unstored_properties.hpp"
 #include "host/objects/world_lock.hpp"
 
 namespace fake_godot::host {
@@ -168,7 +169,14 @@ const PropertyRecord& ClassRecord::engine_property(int index) const {
         PropertyRecord{property_info_of(*declared.type, StringName(declared.name.view())),
                        StringName(declared.setter.view()), StringName(declared.getter.view()), declared.index,
                        accessor(declared.setter, leading + 1), accessor(declared.getter, leading), &declared});
-    return *made().properties[index];
+    PropertyRecord& record = *made().properties[index];
+    if (is_unstored_property(declared_->name, declared.name)) record.info.usage &= ~property_usage::storage;
+    // Image's _get_data, for one, is not its get_data.
+    const bool is_hidden = declared.getter.view().starts_with('_');
+    if (is_hidden && record.getter && record.getter->declared()->result->variant_type != record.info.type) {
+        record.getter = nullptr;
+    }
+    return record;
 }
 
 std::optional<MethodInfo> ClassRecord::find_signal(const StringName& name) const {

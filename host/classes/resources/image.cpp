@@ -140,7 +140,7 @@ constexpr NativeFunction image_editing_methods[] = {
     method<&image_editing::crop>("crop"),
     method("flip_x", [](Image& self) { image_editing::flip(self, true, false); }),
     method("flip_y", [](Image& self) { image_editing::flip(self, false, true); }),
-    method("rotate_180", [](Image& self) { image_editing::flip(self, true, true); }),
+    method<&image_editing::rotate_half>("rotate_180"),
     method<&image_editing::rotate_quarter>("rotate_90"),
     method<&image_editing::generate_mipmaps>("generate_mipmaps"),
     method("clear_mipmaps", [](Image& self) { self.bitmap.clear_mipmaps(); }),

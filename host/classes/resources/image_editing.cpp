@@ -114,6 +114,10 @@ void crop(Image& self, int width, int height) {
     replace_content(self, std::move(result));
 }
 
+void rotate_half(Image& self) {
+    if (can_become(self, self.bitmap.width, self.bitmap.height)) flip(self, true, true);
+}
+
 void flip(Image& self, bool horizontally, bool vertically) {
     const int width = self.bitmap.width;
     const int height = self.bitmap.height;
@@ -124,7 +128,7 @@ void flip(Image& self, bool horizontally, bool vertically) {
 
 void rotate_quarter(Image& self, int direction) {
     constexpr int clockwise = 0;
-    if (self.bitmap.empty()) return engine_error("The Image width specified (0 pixels) must be greater than 0 pixels.");
+    if (!can_become(self, self.bitmap.width, self.bitmap.height)) return;
     const int width = self.bitmap.height;
     const int height = self.bitmap.width;
     rearrange(self, width, height, [&](int x, int y) {

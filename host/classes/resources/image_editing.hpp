@@ -11,6 +11,7 @@ void resize_to_power_of_two(Image& self, bool square, Bitmap::Filter filter);
 void shrink_by_half(Image& self);
 void crop(Image& self, int width, int height);
 void flip(Image& self, bool horizontally, bool vertically);
+void rotate_half(Image& self);
 void rotate_quarter(Image& self, int direction);
 Error generate_mipmaps(Image& self, bool renormalize);
 

@@ -51,7 +51,7 @@ String key_text(int64_t key) {
     const int64_t code = key & key_code_bits;
     if (code == 0) return trim_suffix(text, U"+");
     for (const api::Constant& constant : key_constants()) {
-        if (constant.value == code) return text + key_name_of(constant);
+        if (constant.value == code && constant.name.view() != "KEY_SPECIAL") return text + key_name_of(constant);
     }
     return text + from_character(static_cast<char32_t>(code));
 }

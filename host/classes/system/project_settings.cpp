@@ -10,6 +10,7 @@
 #include "host/diagnostics/output.hpp"
 #include "host/objects/native_callable.hpp"
 #include "host/objects/world.hpp"
+#include "host/objects/world_lock.hpp"
 #include "host/values/serialization/config_document.hpp"
 #include "host/values/serialization/text_writer.hpp"
 #include "host/values/text/editing.hpp"
@@ -82,14 +83,14 @@ void ProjectSettings::read_objects() const {
 }
 
 Variant ProjectSettings::plain_setting(const StringName& name) const {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     const Setting* setting = find(name);
     if (setting && setting->has_unread_objects) read_objects();
     return setting ? setting->value : Variant();
 }
 
 Variant ProjectSettings::setting_for(const StringName& name, const std::function<bool(const String&)>& holds) const {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     std::vector<StringName> candidates;
     if (const auto found = overrides_.find(name); found != overrides_.end()) candidates = found->second;
     const std::string prefix = name.utf8() + '.';
@@ -111,12 +112,12 @@ Variant ProjectSettings::setting(const String& name, const Variant& fallback) co
 }
 
 bool ProjectSettings::has_custom_feature(const String& tag) const {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     return std::find(custom_features_.begin(), custom_features_.end(), tag) != custom_features_.end();
 }
 
 std::vector<std::pair<StringName, ProjectSettings::Setting>> ProjectSettings::in_order() const {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     std::vector<std::pair<StringName, Setting>> ordered(settings_.begin(), settings_.end());
     std::erase_if(ordered, [](const auto& entry) { return entry.second.value.is_nil(); });
     std::sort(ordered.begin(), ordered.end(), [](const auto& left, const auto& right) {
@@ -136,13 +137,13 @@ ProjectSettings::Settings ProjectSettings::settings_under(const String& prefix) 
 }
 
 ProjectSettings::Settings ProjectSettings::settings_with_objects_under(const String& prefix) const {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     read_objects();
     return settings_under(prefix);
 }
 
 void ProjectSettings::set_setting(const StringName& name, const Variant& value) {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     if (!value.is_nil() && plain_setting(name) == value) return;
     store(name, value);
     announce_change(name);
@@ -156,19 +157,19 @@ void ProjectSettings::announce_change(const StringName& name) {
     if (!is_first) return;
     defer_call(native_callable("ProjectSettings::_emit_changed", id(), [this](Arguments /*arguments*/) {
         emit("settings_changed"_name);
-        const std::scoped_lock lock(mutex_);
+        const WorldLock lock;
         changed_.clear();
         return Variant();
     }));
 }
 
 PackedStringArray ProjectSettings::changed_settings() const {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     return Variant(changed_.keys()).as<PackedStringArray>();
 }
 
 void ProjectSettings::with_setting(const StringName& name, const std::function<void(Setting&)>& use) {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     if (Setting* setting = find(name)) return use(*setting);
     engine_error("Request for nonexistent project setting: '", name, "'.");
 }
@@ -182,7 +183,7 @@ Error ProjectSettings::save_to(const String& path) const {
         engine_error("Unknown config file format: '", path, "'.");
         return path.empty() ? Error::invalid_parameter : Error::file_unrecognized;
     }
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     read_objects();
     std::map<String, std::string> sections;
     for (const auto& [name, setting] : in_order()) {
@@ -211,7 +212,7 @@ bool ProjectSettings::set_dynamic(const StringName& property, const Variant& val
 }
 
 void ProjectSettings::list_dynamic(std::vector<PropertyInfo>& properties) {
-    const std::scoped_lock lock(mutex_);
+    const WorldLock lock;
     for (const SettingDefault& known : setting_defaults()) find(StringName(known.name));
     for (const auto& [name, setting] : in_order()) {
         PropertyInfo& info = properties.emplace_back(setting.info);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <mutex>
 #include <unordered_map>
 
 #include "host/objects/object.hpp"
@@ -58,7 +57,6 @@ private:
     void read_objects() const;
     void announce_change(const StringName& name);
 
-    mutable std::recursive_mutex mutex_;
     mutable std::unordered_map<StringName, Setting> settings_;
     std::unordered_map<StringName, std::vector<StringName>> overrides_;
     PackedStringArray custom_features_;
