@@ -10,6 +10,8 @@ target_compile_options(c_sample PRIVATE -g)
 foreach(file c_sample.gdextension main.tscn project.godot)
     configure_file(${file} ${file} COPYONLY)
 endforeach()
+# Keeps the search for manifests out of the build's own files.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/.gdignore "")
 
 fake_godot_add_check(c_sample_check ${CMAKE_CURRENT_BINARY_DIR} --godot all)
 
