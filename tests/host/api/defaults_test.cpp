@@ -30,5 +30,16 @@ TEST_F(MeasuredDefaults, ReadBackAsValuesOfTheirGettersType) {
     EXPECT_GT(count, 3500);
 }
 
+// A measurement in which some property differs at each reading makes all of a class's properties seem to move it.
+TEST_F(MeasuredDefaults, NoNodeLosesThePlainnessOfAnUnrelatedProperty) {
+    const api::ExtensionApi& api = *profile().api;
+    for (const api::Class& type : api.classes) {
+        const api::Property* description = api::find_property(api, type, "editor_description");
+        EXPECT_TRUE(!description || description->is_plain) << type.name.view();
+    }
+    EXPECT_TRUE(api::find_property(api, *api.classes.find("CharacterBody3D"), "velocity")->is_plain);
+    EXPECT_FALSE(api::find_property(api, *api.classes.find("AudioStreamPlayer3D"), "volume_db")->is_plain);
+}
+
 }  // namespace
 }  // namespace fake_godot::host
