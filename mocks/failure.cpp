@@ -18,7 +18,7 @@ Where placed(Where where) { return where.file ? where : last_test_line(); }
 
 void (*start_test_host)(Where where) = nullptr;
 
-void set_reporter(const Reporter& reporter) { active_reporter = reporter; }
+Reporter set_reporter(const Reporter& reporter) { return std::exchange(active_reporter, reporter); }
 
 void note_test_line(Where where) {
     const host::Locked locked(test_line_lock);

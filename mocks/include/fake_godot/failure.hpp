@@ -43,6 +43,7 @@ struct Reporter {
     void (*pass)(Where where) = nullptr;
 };
 
-FAKE_GODOT_API void set_reporter(const Reporter& reporter);
+// Returns the one that it replaces.
+FAKE_GODOT_API Reporter set_reporter(const Reporter& reporter);
 
 }  // namespace fake_godot

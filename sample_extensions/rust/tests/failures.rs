@@ -1,0 +1,98 @@
+//! Whatever goes wrong in the engine fails the Rust test, and says why.
+
+use godot::classes::{Node, Os, PhysicsServer2D};
+use godot::prelude::*;
+use rust_sample::Torch;
+
+#[test]
+#[should_panic(expected = "the body's own words")]
+fn a_panic() {
+    fake_godot::test(|_| panic!("the body's own words"));
+}
+
+#[test]
+#[should_panic(expected = "the stub's own words")]
+fn a_panic_in_a_stub() {
+    fake_godot::test(|godot| {
+        godot.stub("OS.get_name", |_| -> GString {
+            panic!("the stub's own words")
+        });
+        Os::singleton().get_name();
+    });
+}
+
+#[test]
+#[should_panic(expected = "out of matches")]
+fn a_printed_error() {
+    fake_godot::test(|_| godot_error!("out of matches"));
+}
+
+#[test]
+#[should_panic(expected = "Torch (created at failures::a_leak")]
+fn a_leak() {
+    fake_godot::test(|_| drop(Torch::new_alloc()));
+}
+
+#[test]
+#[should_panic(expected = "PhysicsServer2D.get_process_info")]
+fn an_unsupported_call() {
+    fake_godot::test(|_| call_unsupported());
+}
+
+#[test]
+#[should_panic(expected = "get_name")]
+fn a_misspelled_stub() {
+    fake_godot::test(|godot| godot.stub("OS.get_nmae", |_| "Haiku"));
+}
+
+#[test]
+#[should_panic(expected = "SIGABRT")]
+fn a_crash() {
+    fake_godot::test(|_| std::process::abort());
+}
+
+#[test]
+#[should_panic(expected = "exit")]
+fn an_exit_with_status_zero() {
+    fake_godot::test(|_| std::process::exit(0));
+}
+
+#[test]
+#[should_panic(expected = "the second call")]
+fn a_failure_after_a_pass() {
+    fake_godot::test(|_| {});
+    fake_godot::test(|_| panic!("the second call"));
+}
+
+#[test]
+#[should_panic(expected = "did not load")]
+fn an_engine_that_is_too_old() {
+    fake_godot::Options {
+        version: Some("4.1"),
+        ..Default::default()
+    }
+    .test(|_| {});
+}
+
+#[test]
+fn what_was_expected_or_taken_passes() {
+    fake_godot::test(|godot| {
+        godot.expect_finding("leak/object");
+        drop(Node::new_alloc());
+        godot.expect_error("later");
+
+        godot_error!("now");
+        assert_eq!(godot.take_errors(), ["now"]);
+        godot_error!("later");
+
+        call_unsupported();
+        let findings = godot.take_findings();
+        let serious: Vec<_> = findings.iter().filter(|finding| !finding.is_note).collect();
+        assert_eq!(serious.len(), 1);
+        assert_eq!(serious[0].subject, "PhysicsServer2D.get_process_info");
+    });
+}
+
+fn call_unsupported() {
+    PhysicsServer2D::singleton().call("get_process_info", vslice![0]);
+}
