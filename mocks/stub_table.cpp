@@ -8,6 +8,7 @@
 #include "host/objects/call_hooks.hpp"
 #include "host/objects/object.hpp"
 #include "host/platform/per_host.hpp"
+#include "mocks/harness.hpp"
 
 namespace fake_godot {
 namespace {
@@ -84,7 +85,21 @@ private:
     std::unordered_map<host::StringName, RankedStubs> entries_;
 };
 
+struct InterfaceStubs {
+    InterfaceStub mock;
+    InterfaceStub stub;
+
+    void run(const host::InterceptedCall& call) const {
+        const auto real = [&call](void* result, void* const* arguments) { call.call_through(result, arguments); };
+        const auto past_mock = [&](void* result, void* const* arguments) {
+            stub ? stub({arguments, result, real}) : real(result, arguments);
+        };
+        mock ? mock({call.arguments(), call.result(), past_mock}) : past_mock(call.result(), call.arguments());
+    }
+};
+
 host::PerHost<MethodStubs> method_stubs;
+host::PerHost<std::map<std::string, InterfaceStubs>> interface_stubs;
 host::PerHost<std::map<std::string, RankedStubs>> utility_stubs;
 
 }  // namespace
@@ -97,6 +112,15 @@ void add_utility_stub(const std::string& name, StubEntry entry) {
     host::intercept_utility(name, [entries](host::Arguments arguments, const RealCall& real) {
         return StubbedCall{*entries, nullptr, nullptr, real}.run_from(0, arguments);
     });
+}
+
+void add_interface_stub(const Name& function, InterfaceStub stub, detail::StubKind kind) {
+    InterfaceStubs& stubs = (*interface_stubs)[function.text];
+    (kind == detail::StubKind::mock ? stubs.mock : stubs.stub) =
+        [shared = std::make_shared<InterfaceStub>(std::move(stub)), where = function.where](const InterfaceCall& call) {
+            run_shielded(where, [&] { (*shared)(call); });
+        };
+    host::intercept_function(function.text, [stubs](const host::InterceptedCall& call) { stubs.run(call); });
 }
 
 }  // namespace fake_godot

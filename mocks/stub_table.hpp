@@ -1,4 +1,4 @@
-// Which stubs and mocks hear a call of an engine method or a utility function.
+// Which stubs and mocks hear a call of an engine method, a utility function or an interface function.
 #pragma once
 
 #include "host/objects/class_record.hpp"
@@ -17,7 +17,8 @@ struct StubEntry {
 // Every mock that applies hears a call, and passes it on unless it has an action. Then the best stub answers. Among
 // both, those for one object come before those for a class, and the newer before the older.
 void add_method_stub(const host::StringName& method, StubEntry entry);
-// Throws as host::intercept_utility does.
+// These throw std::invalid_argument for an unknown name.
 void add_utility_stub(const std::string& name, StubEntry entry);
+void add_interface_stub(const Name& function, InterfaceStub stub, detail::StubKind kind);
 
 }  // namespace fake_godot

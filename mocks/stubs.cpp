@@ -4,8 +4,9 @@
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
 #include "host/interface/gate.hpp"
-#include "host/interface/interception.hpp"
 #include "host/interface/memory.hpp"
+#include "host/interface/record/record.hpp"
+#include "host/objects/library.hpp"
 #include "host/objects/singletons.hpp"
 #include "host/platform/per_host.hpp"
 #include "host/values/operations.hpp"
@@ -16,13 +17,22 @@
 namespace fake_godot {
 namespace {
 
+constexpr const char* allocation_failure_key = "allocation failure";
+
 struct KeptForTest {
     std::recursive_mutex mutex;
     std::map<std::string, std::shared_ptr<void>> by_key;
 };
 host::PerHost<KeptForTest> kept_for_this_test;
 
-// The host's hooks throw for a name that they do not know, or where calls are not observed.
+void require_record(const Name& function) {
+    require_host(function.where);
+    if (host::is_recording()) return;
+    abort_test(function.where,
+               concat(function.text, " cannot be stubbed, because this test has turned Options::record off."));
+}
+
+// The host's hooks throw for a name that they do not know.
 void run_hook(Where where, const std::function<void()>& hook) {
     require_host(where);
     try {
@@ -33,6 +43,7 @@ void run_hook(Where where, const std::function<void()>& hook) {
 }
 
 void stub_utility(StubBody body, const Value* fixed_answer, detail::StubKind kind) {
+    require_record({body.name, body.where.file, body.where.line});
     const host::api::Function* declared = host::profile().api->utilities.find(body.name);
     if (declared && declared->result->kind != host::api::TypeKind::none) {
         body.result = host::property_info_of(*declared->result, {});
@@ -104,22 +115,36 @@ void* detail::kept_for_test(const std::string& key, const std::function<std::sha
     return kept.get();
 }
 
-void stub_interface(const Name& function, std::function<void(const InterfaceCall&)> stub) {
-    run_hook(function.where, [&] {
-        host::intercept_function(function.text, [stub, where = function.where](const host::InterceptedCall& call) {
-            const auto real = [&call](void* result, void* const* arguments) { call.call_through(result, arguments); };
-            run_shielded(where, [&] { stub({call.arguments(), call.result(), real}); });
-        });
-    });
+void stub_interface(const Name& function, InterfaceStub stub, detail::StubKind kind) {
+    require_record(function);
+    run_hook(function.where, [&] { add_interface_stub(function, std::move(stub), kind); });
 }
 
 void hide_function(const Name& function) {
     run_hook(function.where, [&] { host::hide_function(function.text); });
+    if (host::all_libraries().empty()) return;
+    abort_test(function.where, concat("An extension has been loaded, and may have looked ", function.text,
+                                      " up already. Hide it first."));
 }
 
 void fail_allocation(uint64_t nth, Where where) {
     if (nth == 0) abort_test(where, "Allocations are counted from 1.");
-    run_hook(where, [&] { host::fail_allocation(nth); });
+    cancel_allocation_failure(where);
+    host::fail_allocation(nth);
+    const auto verify = [nth, where](void* /*nothing*/) {
+        if (host::fail_allocation(0) == 0) return;
+        fail(where, concat("Allocation ", nth, " was to fail, but the extension did not make that many."));
+    };
+    const std::scoped_lock lock(kept_for_this_test->mutex);
+    kept_for_this_test->by_key[allocation_failure_key] = std::shared_ptr<void>(nullptr, verify);
+}
+
+bool cancel_allocation_failure(Where where) {
+    require_host(where);
+    const bool was_pending = host::fail_allocation(0) != 0;
+    const std::scoped_lock lock(kept_for_this_test->mutex);
+    kept_for_this_test->by_key.erase(allocation_failure_key);
+    return was_pending;
 }
 
 void remove_singleton(const Name& name) {

@@ -1,2 +1,3 @@
 add_subdirectory(c)
 add_subdirectory(rust)
+add_subdirectory(godot_cpp)

@@ -46,3 +46,5 @@ add_dependencies(runtime_tests test_extensions)
 add_dependencies(cli_tests test_extensions fake-godot)
 add_subdirectory(third_party)
 add_subdirectory(c_api)
+
+add_subdirectory(fixtures)

@@ -164,9 +164,9 @@ void check_extension_memory() {
     }
 }
 
-void fail_allocation(uint64_t nth) {
+uint64_t fail_allocation(uint64_t nth) {
     *allocation_failure_reset;
-    allocations_until_failure = nth;
+    return allocations_until_failure.exchange(nth);
 }
 
 namespace impl {

@@ -15,7 +15,7 @@ size_t requested_size(const BlockInfo& block);
 void check_extension_memory();
 
 // Makes the nth allocation or reallocation from now return null, counting from 1; 0 cancels. Lasts as long as this
-// host.
-void fail_allocation(uint64_t nth);
+// host. Returns how many allocations an earlier request still had to wait.
+uint64_t fail_allocation(uint64_t nth);
 
 }  // namespace fake_godot::host

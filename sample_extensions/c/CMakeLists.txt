@@ -16,10 +16,15 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/.gdignore "")
 fake_godot_add_check(c_sample_check ${CMAKE_CURRENT_BINARY_DIR} --godot all)
 
 fake_godot_extract_examples(README.md readme_example)
-fake_godot_add_test(c_sample_gtest SOURCES tests/gtest_suite.cpp ${readme_example} DEPENDS c_sample)
+fake_godot_extract_examples(docs/testing.md testing_examples)
+fake_godot_extract_examples(docs/mocking.md mocking_examples)
+fake_godot_add_test(c_sample_gtest
+    SOURCES tests/gtest_suite.cpp ${readme_example} ${testing_examples} ${mocking_examples} DEPENDS c_sample)
+
 foreach(framework boost doctest)
     if(TARGET FakeGodot::${framework})
-        fake_godot_add_test(c_sample_${framework} FRAMEWORK ${framework} SOURCES tests/${framework}_suite.cpp
+        fake_godot_extract_examples(docs/testing.md example ${framework})
+        fake_godot_add_test(c_sample_${framework} FRAMEWORK ${framework} SOURCES tests/${framework}_suite.cpp ${example}
             DEPENDS c_sample)
     endif()
 endforeach()

@@ -7,3 +7,5 @@ endif()
 file(GLOB benchmark_sources CONFIGURE_DEPENDS *_benchmark.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE fake_godot_cli benchmark::benchmark_main)
+
+add_subdirectory(harness)

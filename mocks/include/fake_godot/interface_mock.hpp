@@ -14,7 +14,8 @@ namespace fake_godot {
 template <class Pointer>
 class InterfaceMock;
 
-// Without an action of yours, a call has the engine's behaviour. Expectations are verified when the test ends.
+// Without an action of yours, a call goes on to a stub, or else to the engine. Expectations are verified when the test
+// ends.
 template <class Result, class... Parameters>
 class InterfaceMock<Result (*)(Parameters...)> : public testing::MockFunction<Result(Parameters...)> {
 public:
@@ -52,10 +53,11 @@ InterfaceMock<Pointer>& interface_mock(const Name& function) {
     using Mock = testing::NiceMock<InterfaceMock<Pointer>>;
     return *static_cast<Mock*>(detail::kept_for_test("interface " + function.text, [&function] {
         auto mock = std::make_shared<Mock>();
-        stub_interface(function, [weak = std::weak_ptr<Mock>(mock)](const InterfaceCall& call) {
+        const auto forward = [weak = std::weak_ptr<Mock>(mock)](const InterfaceCall& call) {
             const std::shared_ptr<Mock> alive = weak.lock();
             alive ? alive->serve(call) : call.real(call.result, call.arguments);
-        });
+        };
+        stub_interface(function, forward, detail::StubKind::mock);
         return mock;
     }));
 }

@@ -87,13 +87,17 @@ struct InterfaceCall {
     void* result;            // Starts as zero.
     std::function<void(void* result, void* const* arguments)> real;
 };
+using InterfaceStub = std::function<void(const InterfaceCall& call)>;
 // Also for a function that only Options::interface_file has. interface_mock.hpp offers the same with types.
-FAKE_GODOT_API void stub_interface(const Name& function, std::function<void(const InterfaceCall&)> stub);
+FAKE_GODOT_API void stub_interface(const Name& function, InterfaceStub stub,
+                                   detail::StubKind kind = detail::StubKind::stub);
 
 // Faults on demand. Hide a function before loading the extension.
 FAKE_GODOT_API void hide_function(const Name& function);
-// The nth mem_alloc or mem_realloc from now, counting from 1, returns null.
+// The nth mem_alloc or mem_realloc from now, counting from 1, returns null. The test fails if there are fewer.
 FAKE_GODOT_API void fail_allocation(uint64_t nth = 1, Where where = {});
+// Tells whether that allocation was yet to come.
+FAKE_GODOT_API bool cancel_allocation_failure(Where where = {});
 FAKE_GODOT_API void remove_singleton(const Name& name);
 
 // A Callable that runs a lambda.
