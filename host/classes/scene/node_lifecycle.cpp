@@ -98,9 +98,10 @@ void Node::leave_tree() {
 
 void Node::announce_left_tree() {
     const auto drop_outside_owner = [](Node& node) {
-        if (const Node* owner = node.owner(); owner && owner->visited_ == 0 && !owner->is_ancestor_of(&node)) {
-            node.clear_owner();
-        }
+        const Node* owner = node.owner();
+        // An owner that this walk is passing through left too, which saves climbing to it.
+        const bool left_with_it = owner && !owner->tree_ && owner->visited_ > 0;
+        if (owner && !left_with_it && !owner->is_ancestor_of(&node)) node.clear_owner();
         return true;
     };
     NodeWalk::by_age(*this, NodeWalk::youngest_first, drop_outside_owner,

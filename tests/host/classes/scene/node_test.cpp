@@ -90,6 +90,26 @@ TEST_F(NodeTest, LosesAnOwnerThatItLeaves) {
     EXPECT_EQ(inner->owner(), branch);
 }
 
+TEST_F(NodeTest, LosesAnOwnerThatRemovesItOnGettingReady) {
+    Node* top = node("Top");
+    Node* child = node("Child", top);
+    child->set_owner(top);
+    top->connect("ready"_name, action([&](Arguments) { top->remove_child(child); }));
+    root()->add_child(top);
+    EXPECT_EQ(child->owner(), nullptr);
+}
+
+TEST_F(NodeTest, SkipsANodeThatIsFreedEarlierInTheFrame) {
+    Node* timer = node("Timer", root(), "Timer");
+    Node* victim = spy(node("Victim"), {"_process"});
+    root()->add_child(victim);
+    root()->add_child(spy(node("Bystander"), {"_process"}));
+    timer->connect("timeout"_name, action([&](Arguments) { victim->destroy(); }), Object::connect_one_shot);
+    call(timer, "start", 0.001);
+    step();
+    EXPECT_THAT(take_log(), ElementsAre("Bystander._process"));
+}
+
 TEST_F(NodeTest, ProcessesByPriorityThenTreeOrderAndHonoursPausing) {
     Node* late = spy(node("Late"), {"_process"});
     Node* always = spy(node("Always"), {"_process"});
