@@ -135,9 +135,9 @@ const std::vector<SourceLocation>& frames_at(CallSite site) {
 
 bool is_borrowed_code(const SourceLocation& frame) {
     constexpr std::string_view modules[] = {"libc.so", "libm.so", "libstdc++", "libgcc_s", "libffi", "ld-linux"};
-    constexpr std::string_view folders[] = {"/godot_cpp/", "godot-cpp/src/",    "/gen/src/",
-                                            "/godot-core", "/godot-ffi",        "/godot-cell",
-                                            "/rustc/",     "/.cargo/registry/", "/c++/"};
+    constexpr std::string_view folders[] = {
+        "/godot_cpp/", "godot-cpp/src/",    "/gen/src/", "/godot-core",      "/godot-ffi",        "/godot-cell",
+        "/rustc/",     "/.cargo/registry/", "/c++/",     "library/std/src/", "library/core/src/", "library/alloc/src/"};
     constexpr std::string_view scopes[] = {
         "std::",   "core::",   "alloc::", "godot_core::", "godot_ffi::",  "<godot_",
         "<core::", "<alloc::", "<std::",  "__rust",       "operator new", "operator delete"};

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -85,6 +86,27 @@ std::string without_rust_escapes(std::string name) {
     return name;
 }
 
+// Rust's newer scheme, for a plain path only: "_R", a mark such as "Nv" for each step, "C", and the counted names, each
+// perhaps after a tag "s..._". Empty for anything else, such as a method or a generic function.
+std::string plain_rust_path(std::string_view rest) {
+    size_t names = 1;
+    for (rest.remove_prefix(2); rest.size() > 2 && rest.starts_with('N'); rest.remove_prefix(2)) ++names;
+    if (!rest.starts_with('C')) return {};
+    std::string path;
+    for (rest.remove_prefix(1); names > 0; --names) {
+        if (rest.starts_with('s')) rest.remove_prefix(rest.find('_') + 1);
+        size_t length = 0;
+        const auto [end, error] =
+            std::from_chars(rest.data(), rest.data() + (rest.starts_with('0') ? 1 : rest.size()), length);
+        rest.remove_prefix(end - rest.data());
+        if (rest.starts_with('_')) rest.remove_prefix(1);
+        if (error != std::errc() || length > rest.size()) return {};
+        path.append(path.empty() ? "" : "::").append(length > 0 ? rest.substr(0, length) : "{{closure}}");
+        rest.remove_prefix(length);
+    }
+    return path;
+}
+
 }  // namespace
 
 std::optional<std::string> SharedLibrary::open(const std::string& path) {
@@ -153,6 +175,7 @@ std::vector<FunctionSymbol> function_symbols(const std::string& path) {
 }
 
 std::string demangle(const std::string& symbol) {
+    if (std::string path = symbol.starts_with("_R") ? plain_rust_path(symbol) : ""; !path.empty()) return path;
     if (!symbol.starts_with("_Z")) return symbol;
     const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
                                                       &std::free);

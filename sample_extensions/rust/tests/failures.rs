@@ -1,6 +1,6 @@
 //! Whatever goes wrong in the engine fails the Rust test, and says why.
 
-use godot::classes::{Node, Os, PhysicsServer2D};
+use godot::classes::{ClassDb, Node, Os, PhysicsServer2D};
 use godot::prelude::*;
 use rust_sample::Torch;
 
@@ -18,6 +18,31 @@ fn a_panic_in_a_stub() {
             panic!("the stub's own words")
         });
         Os::singleton().get_name();
+    });
+}
+
+#[test]
+#[should_panic(expected = "the listener's own words")]
+fn a_panic_that_the_bindings_catch() {
+    fake_godot::test(|godot| {
+        let torch = godot.add_to_tree(Torch::new_alloc());
+        torch
+            .signals()
+            .burned_out()
+            .connect(|| panic!("the listener's own words"));
+        godot.step_frames(90);
+    });
+}
+
+#[test]
+#[should_panic(expected = "on another thread")]
+fn a_stub_that_is_called_on_another_thread() {
+    fake_godot::test(|godot| {
+        godot.stub("OS.get_name", |_| "Haiku");
+        // The bindings leave this class out.
+        let thread = ClassDb::singleton().instantiate("Thread");
+        thread.call("start", vslice![Os::singleton().callable("get_name")]);
+        thread.call("wait_to_finish", &[]);
     });
 }
 
@@ -46,13 +71,13 @@ fn a_misspelled_stub() {
 }
 
 #[test]
-#[should_panic(expected = "SIGABRT")]
+#[should_panic(expected = "SIGABRT (Aborted) while running the test")]
 fn a_crash() {
     fake_godot::test(|_| std::process::abort());
 }
 
 #[test]
-#[should_panic(expected = "exit")]
+#[should_panic(expected = "at failures::an_exit_with_status_zero")]
 fn an_exit_with_status_zero() {
     fake_godot::test(|_| std::process::exit(0));
 }
@@ -62,6 +87,12 @@ fn an_exit_with_status_zero() {
 fn a_failure_after_a_pass() {
     fake_godot::test(|_| {});
     fake_godot::test(|_| panic!("the second call"));
+}
+
+#[test]
+#[should_panic(expected = "cannot run inside another")]
+fn a_test_inside_a_test() {
+    fake_godot::test(|_| fake_godot::test(|_| {}));
 }
 
 #[test]

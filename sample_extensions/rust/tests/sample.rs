@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use godot::classes::Input;
+use godot::classes::{Engine, Input};
 use godot::prelude::*;
 use rust_sample::{Backpack, Torch};
 
@@ -65,6 +65,17 @@ fn engine_methods_can_be_stubbed() {
         });
         assert!(Input::singleton().is_action_pressed("jump"));
         assert!(!Input::singleton().is_action_pressed("duck"));
+    });
+}
+
+#[test]
+fn a_stub_may_hold_objects() {
+    fake_godot::test(|godot| {
+        let backpack = Backpack::new_gd();
+        let held = backpack.clone();
+        godot.stub("Engine.get_singleton", move |_| held.clone());
+        let found = Engine::singleton().get_singleton("Inventory").unwrap();
+        assert_eq!(found.cast::<Backpack>(), backpack);
     });
 }
 

@@ -24,6 +24,10 @@ TEST(Suggestions, FindMisspellingsCaseAndParts) {
 TEST(Symbols, AreDemangledForBothLanguages) {
     EXPECT_EQ(demangle("_ZN5Enemy3hitEi"), "Enemy::hit(int)");
     EXPECT_EQ(demangle("_ZN4game12Gd$LT$T$GT$_3new17h0123456789abcdefE"), "game::Gd<T>_::new");
+    EXPECT_EQ(demangle("_RNvNtCsjrHSEGnQ3l9_3std7process5abort"), "std::process::abort");
+    EXPECT_EQ(demangle("_RNCNvC4game5__tick0B3_"), "game::_tick::{{closure}}");
+    for (const char* other : {"_R", "_RNv", "_RNvCs", "_RNvC4game99hit", "_RNvMs_C4gameNtB4_5Enemy3hit"})
+        EXPECT_EQ(demangle(other), other);
     EXPECT_EQ(demangle("i"), "i");
 }
 
@@ -31,6 +35,7 @@ TEST(Symbols, TellBindingsFromTheAuthorsCode) {
     EXPECT_TRUE(is_borrowed_code({"libgame.so", "godot::Node::add_child"}));
     EXPECT_TRUE(is_borrowed_code({"libgame.so", "godot::Memory::alloc_static"}));
     EXPECT_TRUE(is_borrowed_code({"libgame.so", "new", "/registry/godot-core-0.4.0/src/obj/gd.rs"}));
+    EXPECT_TRUE(is_borrowed_code({"libgame.so", "_RNvMs_", "library/std/src/process.rs"}));
     EXPECT_FALSE(is_borrowed_code({"libgame.so", "godot::Enemy::hit", "src/enemy.cpp"}));
 }
 
