@@ -48,3 +48,4 @@ add_subdirectory(third_party)
 add_subdirectory(c_api)
 
 add_subdirectory(fixtures)
+add_subdirectory(rules)

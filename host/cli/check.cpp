@@ -9,9 +9,9 @@
 #include "host/cli/check_report.hpp"
 #include "host/cli/commands.hpp"
 #include "host/cli/exercise.hpp"
+#include "host/cli/follow_ons.hpp"
 #include "host/cli/inputs.hpp"
 #include "host/diagnostics/rules/loading.hpp"
-#include "host/diagnostics/rules/process.hpp"
 #include "host/diagnostics/symbols.hpp"
 #include "host/objects/class_db.hpp"
 #include "host/platform/console.hpp"
@@ -54,43 +54,6 @@ std::set<std::string> rules_among(const std::vector<Finding>& findings) {
     std::set<std::string> ids;
     for (const Finding& finding : findings) ids.insert(finding.rule);
     return ids;
-}
-
-// The same but for the words of its message.
-std::string origin_of(const Finding& finding) {
-    return concat(finding.rule, '\n', finding.subject, '\n', finding.location);
-}
-
-// A method that is called with many values may complain about each.
-void fold_repeated_complaints(std::vector<Finding>& findings) {
-    std::set<std::string> origins;
-    std::erase_if(findings, [&](const Finding& finding) {
-        return finding.rule == rules::printed_error_in_exercise.id && !origins.insert(origin_of(finding)).second;
-    });
-}
-
-bool is_printed_error(const Finding& finding) { return finding.rule.starts_with("output/"); }
-
-// The engine's error for a call says the same as the finding for that call, and a binding's complaints are part of its
-// failure to load.
-void fold_printed_errors(std::vector<Finding>& findings) {
-    std::vector<Finding> kept;
-    const auto is_cause_of = [](const Finding& cause, const Finding& error) {
-        return cause.severity == Severity::error && !is_printed_error(cause) && is_printed_error(error) &&
-               !cause.location.module.empty() && cause.location.utf8() == error.location.utf8();
-    };
-    for (Finding& finding : findings) {
-        if (!kept.empty() && is_cause_of(kept.back(), finding)) continue;
-        if (!kept.empty() && is_cause_of(finding, kept.back())) kept.pop_back();
-        std::string complaints;
-        while (finding.rule.starts_with("load/") && !kept.empty() && is_printed_error(kept.back())) {
-            complaints.insert(0, '\n' + kept.back().message);
-            kept.pop_back();
-        }
-        finding.message += complaints;
-        kept.push_back(std::move(finding));
-    }
-    findings = std::move(kept);
 }
 
 // Where several versions were asked for, a manifest may rule some out, though not all.
@@ -183,8 +146,7 @@ private:
     void take_result(CheckPass pass, const IsolatedRun& run) {
         VersionResult& result = report_.versions[pass.version];
         std::vector<Finding> findings = run.whole_verdict().findings;
-        fold_printed_errors(findings);
-        fold_repeated_complaints(findings);
+        fold_follow_ons(findings);
         if (pass.tries_reload) mark_as_found_by_reload(findings, result.verdict.findings);
         result.verdict.merge(findings);
         if (result.output.find(run.output) == std::string::npos && (!pass.tries_reload || run.fault))

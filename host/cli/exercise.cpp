@@ -6,7 +6,9 @@
 #include "host/classes/resources/resource.hpp"
 #include "host/classes/scene/scene_tree.hpp"
 #include "host/classes/scene/viewport.hpp"
+#include "host/diagnostics/rules/objects.hpp"
 #include "host/objects/class_db.hpp"
+#include "host/objects/extension_class.hpp"
 #include "host/objects/singletons.hpp"
 #include "host/runtime/inspection.hpp"
 #include "host/runtime/messages.hpp"
@@ -65,10 +67,35 @@ void exercise_in_tree(Host& host, const ClassRecord& type, const TrialObject& tr
     if (auto* node = object_cast<Node>(trial.get()); node && node->parent()) node->parent()->remove_child(node);
 }
 
+void report_not_created(const ClassRecord& type) {
+    if (type.is_virtual()) return;
+    Finding finding = make_finding(rules::instance_not_set, type.name().utf8(),
+                                   concat("The create callback of ", type.name(), " returned null."),
+                                   type.extension()->registered_at);
+    finding.fix = "Return the new object, or register the class as abstract.";
+    report(std::move(finding));
+}
+
+// A reload saves only what differs from the default. Numbers with a hint may well have no valid neighbour.
+void change_plain_properties(const ClassRecord& type, const TrialObject& trial) {
+    if (!trial.get()) return;
+    for (const PropertyInfo& property : trial.get()->stored_properties()) {
+        if (!trial.get() || property.hint != 0 || !property.class_name.empty()) continue;
+        const PropertyRecord* registered = type.find_property(property.name);
+        if (!registered || !registered->setter || !registered->getter || type.native().find_property(property.name))
+            continue;
+        begin_exercise(type, concat("changing ", type.name(), '.', property.name, " in the editor"));
+        const Variant value = trial.get()->get(property.name);
+        if (value.type() == VariantType::Bool) trial.get()->set(property.name, !value.as<bool>());
+        if (value.type() == VariantType::Int) trial.get()->set(property.name, value.as<int64_t>() ^ 1);
+        if (value.type() == VariantType::Float) trial.get()->set(property.name, value.as<double>() + 1);
+    }
+}
+
 void exercise_class(Host& host, const ClassRecord& type) {
     begin_exercise(type, concat("creating ", type.name()));
     const TrialObject trial(type);
-    if (!trial.get()) return;
+    if (!trial.get()) return report_not_created(type);
     exercise_properties(type, trial.get()->id(), true);
     if (auto* resource = object_cast<Resource>(trial.get())) {
         begin_exercise(type, concat("duplicating ", type.name()));
@@ -117,7 +144,7 @@ void exercise_reload(Host& host, const ExercisePlan& plan) {
         for (const ClassRecord* type : classes_of(extension->library())) {
             if (!is_open_to_trial(*type, plan) || singleton_of_class(*type)) continue;
             begin_exercise(*type, concat("creating ", type->name(), " in the editor"));
-            trials.emplace_back(*type);
+            change_plain_properties(*type, trials.emplace_back(*type));
         }
         note_activity({Activity::other, extension->source().name, "saving the objects of " + extension->source().name});
         host.reload(*extension);

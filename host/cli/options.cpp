@@ -94,6 +94,8 @@ constexpr OptionRow option_table[] = {
     {"--github", "", for_check, "Also print GitHub annotations; the default under GitHub Actions",
      [](Options& options, Value) { options.annotates = true; }},
     {"--json", "", for_inspect, "inspect: print JSON", [](Options& options, Value) { options.prints_json = true; }},
+    {"--markdown", "", command_bit(Command::explain), "explain: print the rules as Markdown tables",
+     [](Options& options, Value) { options.prints_markdown = true; }},
 
     {"", "", 0, "The engine's own flags", nullptr},
     {"--path", "FOLDER", for_run, "The project; by default the present folder",

@@ -42,6 +42,7 @@ struct Options {
     bool calls_methods = false;
     std::optional<uint32_t> seed;
     bool prints_json = false;
+    bool prints_markdown = false;
     std::string json_path;
     std::string junit_path;
     bool annotates = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "host/api/extension_api.hpp"
 #include "host/cli/commands.hpp"
@@ -64,6 +65,32 @@ std::string coverage_of_class(const std::string& name) {
     return text;
 }
 
+std::string markdown_cell(std::string_view text) {
+    std::string cell = " ";
+    for (const char character : text) {
+        if (std::string_view("|<[*$").find(character) != std::string_view::npos) cell += '\\';
+        cell += character;
+    }
+    return cell + " |";
+}
+
+// A table for each topic. `listed` is sorted by id.
+std::string rules_as_markdown(const std::vector<const Rule*>& listed) {
+    std::string text;
+    std::string_view topic;
+    for (const Rule* rule : listed) {
+        if (const std::string_view own = rule->id.substr(0, rule->id.find('/')); std::exchange(topic, own) != own) {
+            text += concat(text.empty() ? "" : "\n", "### ", topic,
+                           "\n\n| rule | what is wrong | in Godot | fix |\n|---|---|---|---|\n");
+        }
+        const std::string severity =
+            rule->severity == Severity::error ? "" : concat(" (", severity_name(rule->severity), ')');
+        text += concat("| `", rule->id, '`', severity, " |", markdown_cell(rule->summary),
+                       markdown_cell(rule->in_the_engine), markdown_cell(rule->fix), '\n');
+    }
+    return text;
+}
+
 }  // namespace
 
 int run_coverage(const Options& options) {
@@ -76,7 +103,10 @@ int run_coverage(const Options& options) {
 int run_explain(const Options& options) {
     constexpr size_t id_width = 40;
     std::string text;
-    if (options.operands.empty()) {
+    if (options.prints_markdown) {
+        if (!options.operands.empty()) throw UsageError("--markdown prints every rule, and takes no RULE.");
+        text = rules_as_markdown(all_rules());
+    } else if (options.operands.empty()) {
         for (const Rule* rule : all_rules()) text += concat(left_column(rule->id, id_width), rule->summary, '\n');
     }
     for (const std::string& id : options.operands) {

@@ -55,6 +55,13 @@ void report_argument(const char* function, size_t position, CountedVariants list
     }
 }
 
+void report_argument(const char* function, size_t position, CheckedName name) {
+    if (!name.address) return report_argument(function, position, name.address);
+    report(rules::argument_out_of_range, function,
+           concat("What ", function, " was given for ", parameter_label(function, position),
+                  " is no StringName, or one that has been destroyed."));
+}
+
 uint32_t simulated_type_count() {
     return variant_type_count - (changes::packed_vector4_array_exists.applies() ? 0 : 1);
 }

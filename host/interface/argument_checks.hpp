@@ -19,6 +19,11 @@ struct CountedVariants {
     }
 };
 
+// A StringName that C code may have passed as text, or destroyed already.
+struct CheckedName {
+    const void* address;
+};
+
 inline Variant* variant_at(void* address) { return static_cast<Variant*>(address); }
 inline const Variant* variant_at(const void* address) { return static_cast<const Variant*>(address); }
 inline const StringName& name_at(const void* address) { return *static_cast<const StringName*>(address); }
@@ -28,6 +33,9 @@ inline bool is_acceptable(bool /*any*/) { return true; }
 inline bool is_acceptable(const void* pointer) { return pointer != nullptr; }
 inline bool is_acceptable(VariantType type) { return static_cast<uint32_t>(type) < variant_type_count; }
 inline bool is_acceptable(const Variant* value) { return value && is_acceptable(value->type()); }
+inline bool is_acceptable(CheckedName name) {
+    return name.address && (!name_at(name.address).entry() || is_live_block(name_at(name.address).entry()));
+}
 inline bool is_acceptable(CountedVariants list) {
     if (list.count <= 0 || !list.pointers) return list.count == 0;
     for (const Variant* value : list.arguments()) {
@@ -41,6 +49,7 @@ inline void report_argument(const char* /*function*/, size_t /*position*/, bool 
 [[gnu::cold]] void report_argument(const char* function, size_t position, VariantType type);
 [[gnu::cold]] void report_argument(const char* function, size_t position, const Variant* value);
 [[gnu::cold]] void report_argument(const char* function, size_t position, CountedVariants list);
+[[gnu::cold]] void report_argument(const char* function, size_t position, CheckedName name);
 
 template <class... Values>
 [[gnu::cold, gnu::noinline]] void report_arguments(const char* function, Values... values) {

@@ -3,7 +3,7 @@
 #include "host/api/profile.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/diagnostics/rules/memory.hpp"
+#include "host/diagnostics/rules/math.hpp"
 #include "host/interface/argument_checks.hpp"
 #include "host/interface/stub.hpp"
 #include "host/interface/type_functions.hpp"
@@ -75,7 +75,7 @@ void evaluate_checking_divisor(const Behaviour& self, const Callee& callee, void
     const void* left = argument_at<const void*>(arguments, 0);
     const void* right = argument_at<const void*>(arguments, 1);
     if (const char* refusal = definition.refusal(left, right)) {
-        return report(rules::value_division_by_zero, concat(callee.owner, '.', callee.member), concat(refusal, "."));
+        return report(rules::division_by_zero, concat(callee.owner, '.', callee.member), concat(refusal, "."));
     }
     definition.evaluate(left, right, argument_at<void*>(arguments, 2));
 }

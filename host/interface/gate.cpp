@@ -141,7 +141,7 @@ std::string suggest_function(std::string_view name) {
 void report_refusal(const RefusedFunction& refusal, const std::string& library, std::string_view promise) {
     const std::string asked = concat("The entry point of ", library, " asked for ", refusal.name);
     const auto report_as = [&](const Rule& rule, const std::string& rest) {
-        report(rule, refusal.name, asked + rest, nullptr);
+        report(rule, refusal.name, asked + rest, refusal.asked_at);
     };
     switch (refusal.reason) {
     case RefusedFunction::too_new:

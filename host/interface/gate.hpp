@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "host/diagnostics/call_site.hpp"
+
 namespace fake_godot::host {
 
 namespace api {
@@ -41,6 +43,7 @@ struct RefusedFunction {
     Reason reason = unknown;
     int since_minor = 0;  // The 4.x in which it arrived.
     std::string successor;
+    CallSite asked_at = current_call_site;
 };
 
 // What get_proc_address has refused since this was last called. Bindings probe, so a refusal alone is no fault.

@@ -77,7 +77,7 @@ bool has_every_slot(const MethodBind& method, const void* const* arguments) {
 }
 
 void* construct_for_extension(const char* function, const void* class_name, Construction how) {
-    if (!accepts(function, class_name)) return nullptr;
+    if (!accepts(function, CheckedName{class_name})) return nullptr;
     const StringName& name = name_at(class_name);
     how.allows_placeholder = false;
     Object* object = construct_object(name, how);
@@ -126,8 +126,9 @@ void object_method_bind_call(GDExtensionMethodBindPtr bind, GDExtensionObjectPtr
 
 GDExtensionMethodBindPtr classdb_get_method_bind(GDExtensionConstStringNamePtr class_name,
                                                  GDExtensionConstStringNamePtr method, GDExtensionInt hash) {
-    return accepts(__func__, class_name, method) ? find_method_bind(name_at(class_name), name_at(method), hash)
-                                                 : nullptr;
+    return accepts(__func__, CheckedName{class_name}, CheckedName{method})
+               ? find_method_bind(name_at(class_name), name_at(method), hash)
+               : nullptr;
 }
 
 GDExtensionObjectPtr classdb_construct_object(GDExtensionConstStringNamePtr class_name) {
@@ -144,7 +145,7 @@ GDExtensionObjectPtr classdb_construct_object3(GDExtensionConstStringNamePtr cla
 
 // An extension's class has its native base's tag, as in the engine.
 void* classdb_get_class_tag(GDExtensionConstStringNamePtr class_name) {
-    const ClassRecord* type = accepts(__func__, class_name) ? find_class(name_at(class_name)) : nullptr;
+    const ClassRecord* type = accepts(__func__, CheckedName{class_name}) ? find_class(name_at(class_name)) : nullptr;
     return type ? const_cast<ClassRecord*>(&type->native()) : nullptr;
 }
 
@@ -161,7 +162,7 @@ void object_destroy(GDExtensionObjectPtr address) {
 }
 
 GDExtensionObjectPtr global_get_singleton(GDExtensionConstStringNamePtr name) {
-    return accepts(__func__, name) ? retrieve_singleton(name_at(name)) : nullptr;
+    return accepts(__func__, CheckedName{name}) ? retrieve_singleton(name_at(name)) : nullptr;
 }
 
 void* object_get_instance_binding(GDExtensionObjectPtr address, void* token,
@@ -185,7 +186,8 @@ void object_free_instance_binding(GDExtensionObjectPtr address, void* token) {
 void object_set_instance(GDExtensionObjectPtr address, GDExtensionConstStringNamePtr class_name,
                          GDExtensionClassInstancePtr instance) {
     Object* object = checked_object(address, __func__);
-    if (object && accepts(__func__, any_argument, class_name)) attach_instance(*object, name_at(class_name), instance);
+    if (object && accepts(__func__, any_argument, CheckedName{class_name}))
+        attach_instance(*object, name_at(class_name), instance);
 }
 
 GDExtensionBool object_get_class_name(GDExtensionConstObjectPtr address, GDExtensionClassLibraryPtr library,

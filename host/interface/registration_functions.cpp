@@ -59,7 +59,7 @@ std::unique_ptr<ExtensionClass> read_creation_info(const Info& given) {
 template <int Generation, class Info>
 void register_generation(const char* function, void* token, const void* name, const void* parent, const Info* info) {
     Library* library = library_for_token(token, function);
-    if (!library || !accepts(function, any_argument, name, parent, info)) return;
+    if (!library || !accepts(function, any_argument, CheckedName{name}, CheckedName{parent}, info)) return;
     std::unique_ptr<ExtensionClass> extension = read_creation_info<Generation>(*info);
     extension->library = library;
     register_class(name_at(name), name_at(parent), std::move(extension));
@@ -68,22 +68,24 @@ void register_generation(const char* function, void* token, const void* name, co
 const ClassRecord* member_owner(const char* function, void* token, const void* class_name, std::string_view kind,
                                 const StringName& member) {
     const Library* library = library_for_token(token, function);
-    if (!library || !accepts(function, any_argument, class_name)) return nullptr;
+    if (!library || !accepts(function, any_argument, CheckedName{class_name})) return nullptr;
     return class_for_member(library, name_at(class_name), kind, member);
 }
 
 template <class Description>
 bool is_named_description(const char* function, const Description* description, std::string_view struct_name) {
     if (!accepts(function, any_argument, any_argument, description)) return false;
-    if (!description->name) report(rules::null_field, function, concat(struct_name, ".name is null."));
-    return description->name != nullptr;
+    if (is_acceptable(CheckedName{description->name})) return true;
+    report(rules::null_field, function,
+           concat(struct_name, ".name is ", description->name ? "no live StringName." : "null."));
+    return false;
 }
 
 void register_described_property(const char* function, void* token, const void* class_name,
                                  const GDExtensionPropertyInfo* description, const void* setter, const void* getter,
                                  int64_t index) {
     if (!is_named_description(function, description, "GDExtensionPropertyInfo") ||
-        !accepts(function, any_argument, any_argument, any_argument, setter, getter)) {
+        !accepts(function, any_argument, any_argument, any_argument, CheckedName{setter}, CheckedName{getter})) {
         return;
     }
     const StringName& name = name_at(description->name);
@@ -146,7 +148,7 @@ void classdb_register_extension_class6(GDExtensionClassLibraryPtr token, GDExten
 
 void classdb_unregister_extension_class(GDExtensionClassLibraryPtr token, GDExtensionConstStringNamePtr name) {
     Library* library = library_for_token(token, __func__);
-    if (library && accepts(__func__, any_argument, name)) unregister_class(*library, name_at(name));
+    if (library && accepts(__func__, any_argument, CheckedName{name})) unregister_class(*library, name_at(name));
 }
 
 void classdb_register_extension_class_method(GDExtensionClassLibraryPtr token, GDExtensionConstStringNamePtr class_name,
@@ -161,7 +163,7 @@ void classdb_register_extension_class_method(GDExtensionClassLibraryPtr token, G
 void classdb_register_extension_class_virtual_method(GDExtensionClassLibraryPtr /*token*/,
                                                      GDExtensionConstStringNamePtr class_name,
                                                      const GDExtensionClassVirtualMethodInfo* description) {
-    if (!accepts(__func__, any_argument, class_name) ||
+    if (!accepts(__func__, any_argument, CheckedName{class_name}) ||
         !is_named_description(__func__, description, "GDExtensionClassVirtualMethodInfo")) {
         return;
     }
@@ -176,7 +178,7 @@ void classdb_register_extension_class_integer_constant(GDExtensionClassLibraryPt
                                                        GDExtensionConstStringNamePtr enum_name,
                                                        GDExtensionConstStringNamePtr name, GDExtensionInt value,
                                                        GDExtensionBool is_bitfield) {
-    if (!accepts(__func__, any_argument, any_argument, enum_name, name)) return;
+    if (!accepts(__func__, any_argument, any_argument, CheckedName{enum_name}, CheckedName{name})) return;
     if (const ClassRecord* type = member_owner(__func__, token, class_name, "constant", name_at(name))) {
         register_constant(*type, {name_at(name), name_at(enum_name), value, is_bitfield != 0});
     }
@@ -215,7 +217,7 @@ void classdb_register_extension_class_property_subgroup(GDExtensionClassLibraryP
 void classdb_register_extension_class_signal(GDExtensionClassLibraryPtr token, GDExtensionConstStringNamePtr class_name,
                                              GDExtensionConstStringNamePtr name,
                                              const GDExtensionPropertyInfo* arguments, GDExtensionInt count) {
-    if (!accepts(__func__, any_argument, any_argument, name)) return;
+    if (!accepts(__func__, any_argument, any_argument, CheckedName{name})) return;
     if (const ClassRecord* type = member_owner(__func__, token, class_name, "class signal", name_at(name))) {
         register_signal(*type, name_at(name), arguments, count);
     }

@@ -2,6 +2,7 @@
 
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/rules/memory.hpp"
+#include "host/diagnostics/rules/objects.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -18,6 +19,14 @@ uint64_t& first_payload_word(Variant& nil) { return *static_cast<uint64_t*>(nil.
     }
     report(rules::static_name_destroyed, "StringName",
            concat("'", name, "' was created as static and then destroyed."));
+}
+
+void check_held_reference(const Variant& value) {
+    const ObjectId id = value.object_handle().id;
+    if (!is_refcounted(id) || value.object()) return;
+    report(rules::unbalanced_reference, "Variant",
+           concat("A Variant was destroyed whose RefCounted, with the instance id ", static_cast<int64_t>(id),
+                  ", had died under it. Something else released the Variant's reference."));
 }
 
 }  // namespace
@@ -78,6 +87,7 @@ void destroy_variant(Variant& value) {
     } else if (type == VariantType::StringName) {
         if (may_destroy(value.get<StringName>())) value.get<StringName>().~StringName();
     } else if (is_intact(value)) {
+        if (type == VariantType::Object) check_held_reference(value);
         // Moved out first, because the last reference to an object may own the Variant's own memory.
         const Variant doomed = std::move(value);
         first_payload_word(value) = destroyed_variant_mark;

@@ -4,6 +4,7 @@
 
 #include "host/values/callable.hpp"
 #include "host/values/containers/dictionary.hpp"
+#include "host/values/containers/packed_guard.hpp"
 #include "host/values/text/node_path.hpp"
 
 namespace fake_godot::host {
@@ -39,6 +40,7 @@ bool may_destroy(const StringName& name);
 template <ValueType T>
 bool may_destroy(const T& value) {
     if (is_intact(value)) [[likely]] {
+        if constexpr (variant_type_of<T> >= VariantType::PackedByteArray) check_packed_guard(value.block());
         return true;
     }
     const void* block = nullptr;

@@ -91,6 +91,16 @@ std::optional<PropertyInfo> read_property_info(const GDExtensionPropertyInfo* in
         report(rules::null_field, subject, concat(where, missing, " is null for ", subject, '.'));
         return std::nullopt;
     }
+    const auto is_dead = [](const void* block) { return block && !is_live_block(block); };
+    const char* dead =
+        is_dead(static_cast<const StringName*>(info->name)->entry())         ? ".name is no live StringName"
+        : is_dead(static_cast<const StringName*>(info->class_name)->entry()) ? ".class_name is no live StringName"
+        : is_dead(static_cast<const String*>(info->hint_string)->block())    ? ".hint_string is no live String"
+                                                                             : nullptr;
+    if (dead) {
+        report(rules::null_field, subject, concat(where, dead, " for ", subject, '.'));
+        return std::nullopt;
+    }
     uint32_t type = 0;
     __builtin_memcpy(&type, &info->type, sizeof type);  // It may be outside the enum.
     if (type >= variant_type_count) {

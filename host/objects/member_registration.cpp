@@ -56,6 +56,14 @@ bool read_parameters(const GDExtensionPropertyInfo* list, int64_t count, const s
     return true;
 }
 
+// The engine keeps such a method, and a call that leaves the argument out then fails.
+void check_default_argument(const PropertyInfo& argument, const Variant& value, const std::string& subject) {
+    if (value.is_nil() || argument.type == VariantType::Nil || can_convert_strict(value.type(), argument.type)) return;
+    report(rules::invalid_member, subject,
+           concat("The argument ", argument.name, " of ", subject, " is of type ", type_name(argument.type),
+                  ", but has a default value of type ", type_name(value.type()), '.'));
+}
+
 bool read_default_arguments(const GDExtensionClassMethodInfo& description, const std::string& subject,
                             MethodInfo& info) {
     const uint32_t count = description.default_argument_count;
@@ -70,6 +78,8 @@ bool read_default_arguments(const GDExtensionClassMethodInfo& description, const
             return false;
         }
         info.default_arguments.push_back(*static_cast<const Variant*>(description.default_arguments[i]));
+        check_default_argument(info.arguments[info.arguments.size() - count + i], info.default_arguments.back(),
+                               subject);
     }
     return true;
 }
@@ -155,6 +165,18 @@ void check_accessor_types(const ClassRecord& type, const PropertyRecord& propert
     if (!property.getter->has_result()) return complain(concat("getter ", property.getter_name, " returns nothing"));
     const VariantType given = property.getter->info().result.type;
     if (differs(given)) complain(concat("getter ", property.getter_name, " returns ", type_name(given)));
+}
+
+void check_kind_of_enum(const ClassRecord& type, const ConstantRecord& constant) {
+    if (constant.enum_name.empty()) return;
+    const auto& earlier = type.extension()->constants;
+    const auto sibling = std::find_if(earlier.rbegin(), earlier.rend(), [&](const ConstantRecord& other) {
+        return other.enum_name == constant.enum_name;
+    });
+    if (sibling == earlier.rend() || sibling->is_bitfield == constant.is_bitfield) return;
+    report(
+        rules::invalid_member, member_subject(type, constant.name),
+        concat(constant.name, " and ", sibling->name, " disagree on whether ", constant.enum_name, " is a bitfield."));
 }
 
 }  // namespace
@@ -257,6 +279,7 @@ void register_constant(const ClassRecord& type, ConstantRecord constant) {
     if (const size_t dot = group.find(U'.'); dot != std::u32string_view::npos) {
         constant.enum_name = String(group.substr(dot + 1));
     }
+    check_kind_of_enum(type, constant);
     own_member(type, name).constant = constant.value;
     type.extension()->constants.push_back(std::move(constant));
     type.refresh_member(name);

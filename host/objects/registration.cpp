@@ -74,9 +74,10 @@ void refuse_for_parent(const Library& library, const StringName& name, const Str
 
 void refuse_duplicate(const Library& library, const ClassRecord& first) {
     engine_error("Attempt to register extension class '", first.name(), "', which appears to be already registered.");
-    const std::string owner =
-        first.extension() ? concat(first.library()->name, " registered it", at_site(first.extension()->registered_at))
-                          : "the engine has a class of that name";
+    const std::string owner = first.extension()
+                                  ? concat(first.library() == &library ? "it has already" : first.library()->name,
+                                           " registered it", at_site(first.extension()->registered_at))
+                                  : "the engine has a class of that name";
     report(rules::duplicate_class, first.name().utf8(),
            concat(library.name, " registers ", first.name(), ", but ", owner, '.'));
     rejections->duplicates.emplace_back(&library, first.name());

@@ -3,6 +3,7 @@
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/rules/registration.hpp"
 #include "host/diagnostics/rules/unloading.hpp"
+#include "host/diagnostics/symbols.hpp"
 #include "host/objects/class_db.hpp"
 #include "host/objects/deferred_calls.hpp"
 #include "host/objects/extension_callable.hpp"
@@ -31,10 +32,14 @@ void report_live_instances(const ClassRecord& type) {
         if (&object.type() == &type && !std::exchange(object.state().is_reported, true)) alive.push_back(&object);
     });
     if (alive.empty()) return;
+    // Where a binding unregisters the class, the author's part is the object.
+    const CallSite site =
+        is_borrowed_code(locate(current_call_site)) ? describe_block(alive.front()).made_at : current_call_site;
     report(rules::live_instances, type.name().utf8(),
            concat(type.name(), " was unregistered with ", alive.size(),
                   alive.size() == 1 ? " live object: " : " live objects, such as ", describe_object(*alive.front()),
-                  '.', describe_reference_history(*alive.front())));
+                  '.', describe_reference_history(*alive.front())),
+           site);
 }
 
 // A reload keeps the native object, for a new instance to take over.

@@ -137,6 +137,16 @@ void handle_exit(void (*handler)(std::span<const void*>)) {
         nullptr);
 }
 
+[[gnu::noinline]] void run_as_outermost_frame(const std::function<void()>& body) {
+#if defined(__x86_64__)
+    asm volatile(".cfi_undefined rip");
+#elif defined(__aarch64__)
+    asm volatile(".cfi_undefined x30");
+#endif
+    body();
+    asm volatile("");  // Keeps the call from becoming a jump, which would leave no frame.
+}
+
 std::string signal_text(int signal) {
     const char* name = sigabbrev_np(signal);
     return name ? concat("SIG", name, " (", sigdescr_np(signal), ')') : concat("signal ", signal);

@@ -1,6 +1,7 @@
 // Call stacks, and the signals that end a process.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
@@ -24,6 +25,10 @@ void handle_crashes(void (*handler)(const Crash&));
 
 // Runs in place of the older exit handlers when something calls `exit`, after which the process ends.
 void handle_exit(void (*handler)(std::span<const void*> stack));
+
+// Runs the body as if nothing had called it. An exception that leaves it finds no handler, and so calls std::terminate
+// where it was thrown, with no destructor run.
+void run_as_outermost_frame(const std::function<void()>& body);
 
 // "SIGSEGV (Segmentation fault)".
 std::string signal_text(int signal);

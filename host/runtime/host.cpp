@@ -14,8 +14,8 @@
 #include "host/interface/memory.hpp"
 #include "host/objects/hot_reload.hpp"
 #include "host/objects/registration.hpp"
-#include "host/platform/per_host.hpp"
 #include "host/platform/disk.hpp"
+#include "host/platform/per_host.hpp"
 #include "host/runtime/host_listener.hpp"
 #include "host/runtime/isolation.hpp"
 #include "host/runtime/leaks.hpp"
@@ -188,7 +188,7 @@ bool Host::reload(Extension& extension) {
         return false;
     }
     bring_up(extension, std::max(extension.minimum_level(), Level::core));
-    note_activity({Activity::other, name, "restoring the objects of " + name});
+    note_activity({Activity::exercising, name, "restoring the objects of " + name});
     restore_after_reload(extension.library());
     if (stage_ != Stage::before_main_loop) extension.call_startup();
     return true;

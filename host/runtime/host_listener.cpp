@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "host/diagnostics/finding_identity.hpp"
 #include "host/diagnostics/rules/process.hpp"
+#include "host/diagnostics/symbols.hpp"
 #include "host/platform/console.hpp"
 #include "host/runtime/messages.hpp"
 
@@ -12,11 +14,15 @@ namespace {
 Finding finding_for_error(const Printed& printed) {
     const Activity activity = current_activity();
     const Rule& rule = activity.stage == Activity::exercising ? rules::printed_error_in_exercise : rules::printed_error;
-    const bool names_its_place = printed.from_extension && !printed.file.empty();
     Finding finding = make_finding(rule, activity.subject,
                                    concat(printed.from_extension ? "The extension" : "The engine", " printed, while ",
                                           activity.text, ": ", printed.text));
-    if (names_its_place) finding.location = {finding.location.module, printed.function, printed.file, printed.line};
+    const SourceLocation named{finding.location.module, printed.function, printed.file, printed.line};
+    // A binding names a line of its own, which helps less than the author's call.
+    const bool has_authors_line = finding.location.line > 0 && !is_borrowed_code(finding.location);
+    const bool is_bindings = is_borrowed_code(named) || printed.file.starts_with("src/core/class_db.cpp") ||
+                             printed.file.starts_with("src/classes/wrapped.cpp");
+    if (printed.from_extension && !printed.file.empty() && !(is_bindings && has_authors_line)) finding.location = named;
     return finding;
 }
 
@@ -24,13 +30,25 @@ Finding finding_for_error(const Printed& printed) {
 
 HostListener::HostListener(const HostOptions& options) : options_(options) {
     redirect_output([this](const Printed& printed) { hear_print(printed); });
-    listen_to_findings([this](const Finding& finding) { hear(finding); });
+    listen_to_findings([this](const Finding& finding) { hear(with_circumstance(finding)); });
+}
+
+Finding HostListener::with_circumstance(Finding finding) {
+    const std::scoped_lock lock(mutex_);
+    const auto [known, is_new] = circumstances_.try_emplace(identity_of(finding));
+    const Activity activity = current_activity();
+    if (is_new && activity.stage == Activity::exercising && finding.severity != Severity::note) {
+        known->second = concat("\nThis happened while ", activity.text, '.');
+    }
+    finding.message += known->second;
+    return finding;
 }
 
 void HostListener::start_keeping() {
     std::vector<Finding> findings = take_findings();
     const std::scoped_lock lock(mutex_);
-    for (const Finding& finding : findings) {
+    for (Finding& finding : findings) {
+        finding = with_circumstance(std::move(finding));
         if (finding.count > 1) send_finding(finding);
     }
     verdict_.findings = std::move(findings);

@@ -27,11 +27,14 @@ public:
 
 private:
     void hear_print(const Printed& printed);
+    // Adds what `check` was trying when the finding was first made.
+    Finding with_circumstance(Finding finding);
 
     const HostOptions& options_;
     std::recursive_mutex mutex_;
     Verdict verdict_;
     std::map<std::string, size_t> findings_by_rule_;
+    std::map<std::string, std::string> circumstances_;  // By the finding's identity.
     bool has_met_unsupported_ = false;
     bool is_keeping_ = false;
     bool tells_options_ = true;

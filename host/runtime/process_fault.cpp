@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdio>
 #include <cstdlib>
 #include <exception>
 
@@ -17,6 +18,8 @@ namespace {
 
 constexpr std::string_view ending_prefix = "ending/";
 constexpr size_t last_calls_shown = 8;
+constexpr size_t deepest_exception_stack = 96;
+constexpr size_t host_frames_shown = 3;  // In a row, between the extension's.
 constexpr size_t stack_lines_shown = 24;
 
 // For a crash handler, which cannot trust the allocator.
@@ -49,6 +52,27 @@ void send_crash(const Crash& crash) {
                      {how, HexText(reinterpret_cast<uintptr_t>(crash.address)), target.is_closed ? target.path : ""});
     }
     send_stack_and_calls(crash.stack);
+}
+
+// For a handler, whose own frames are the innermost.
+void send_callers_and_calls(std::span<const void*> stack) {
+    send_stack_and_calls({std::find_if_not(stack.begin(), stack.end(), is_host_code), stack.end()});
+}
+
+[[noreturn]] void send_exception() {
+    std::array<const void*, deepest_exception_stack> room{};
+    const std::span<const void*> stack = capture_stack(room);
+    if (!std::current_exception()) std::abort();
+    try {
+        throw;
+    } catch (const std::exception& exception) {
+        send_message("ending/exception", {concat(": ", exception.what())});
+    } catch (...) {
+        send_message("ending/exception", {"."});
+    }
+    send_callers_and_calls(stack);
+    std::fflush(nullptr);
+    std::_Exit(EXIT_FAILURE);
 }
 
 struct Ending {
@@ -103,9 +127,16 @@ struct Ending {
         }
         return frames.size();
     }
-    SourceLocation culprit() const {
+    bool has_extension_frames() const {
         for (size_t i = 0; i < frames.size(); ++i) {
-            if (is_authors(i)) return frames[i];
+            if (!frame_is_hosts[i] && is_authors(i)) return true;
+        }
+        return false;
+    }
+    SourceLocation culprit() const {
+        const bool skips_host = has_extension_frames();
+        for (size_t i = 0; i < frames.size(); ++i) {
+            if (is_authors(i) && !(skips_host && frame_is_hosts[i])) return frames[i];
         }
         return {};
     }
@@ -114,8 +145,15 @@ struct Ending {
 std::string stack_text(const Ending& ending) {
     std::string text;
     const size_t depth = ending.telling_depth();
-    for (size_t frame = 0, lines = 0; frame < depth; ++lines) {
+    const bool shortens_host = ending.has_extension_frames();
+    for (size_t frame = 0, lines = 0, hosts_in_a_row = 0; frame < depth; ++lines) {
         if (lines == stack_lines_shown) return text + "\n  ...";
+        hosts_in_a_row = ending.frame_is_hosts[frame] ? hosts_in_a_row + 1 : 0;
+        if (shortens_host && hosts_in_a_row > host_frames_shown) {
+            while (frame < depth && ending.frame_is_hosts[frame]) ++frame;
+            text += "\n  ... in fake-godot";
+            continue;
+        }
         const std::string line = ending.frames[frame].utf8();
         const size_t first = frame;
         while (frame < depth && ending.frames[frame].utf8() == line) ++frame;
@@ -157,20 +195,10 @@ std::pair<const Rule*, std::string> name_fault(const Ending& ending, const Child
 
 void run_and_send_ending(const std::function<void()>& body) {
     handle_crashes(send_crash);
-    handle_exit([](std::span<const void*> stack) {
-        // The innermost frames are this handler's own.
-        send_stack_and_calls({std::find_if_not(stack.begin(), stack.end(), is_host_code), stack.end()});
-    });
-    try {
-        body();
-        send_message("ending/completed");
-        return;
-    } catch (const std::exception& exception) {
-        send_message("ending/exception", {concat(": ", exception.what())});
-    } catch (...) {
-        send_message("ending/exception", {"."});
-    }
-    send_stack_and_calls({});
+    handle_exit(send_callers_and_calls);
+    std::set_terminate(send_exception);
+    run_as_outermost_frame(body);
+    send_message("ending/completed");
 }
 
 std::optional<Finding> take_process_fault(Received& received, const ChildEnd& end, double timeout_seconds) {

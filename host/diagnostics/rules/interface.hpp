@@ -47,9 +47,9 @@ inline constexpr Rule null_argument{
 inline constexpr Rule argument_out_of_range{
     "interface/bad-argument",
     Severity::error,
-    "An interface function was given a type or a count that cannot be.",
-    "It reads past its own tables, or past the arguments.",
-    "Pass a GDExtensionVariantType below VARIANT_MAX, and a count that is not negative.",
+    "An interface function was given a type, a count or a name that cannot be.",
+    "It reads past its own tables or the arguments, or follows a wild pointer.",
+    "Pass a GDExtensionVariantType below VARIANT_MAX, a count that is not negative, and a live StringName for a name.",
 };
 
 inline constexpr const Rule* interface_rules[] = {

@@ -7,7 +7,7 @@ namespace fake_godot::host::rules {
 inline constexpr Rule memory_overrun{
     "memory/overrun",
     Severity::error,
-    "The extension wrote past the end of a block from mem_alloc.",
+    "The extension wrote past the end of a block from mem_alloc, or of a packed array.",
     "It corrupts the heap, and may crash much later.",
     "Allocate enough, terminator included. Build with AddressSanitizer to see the write itself.",
 };
@@ -84,18 +84,10 @@ inline constexpr Rule value_index_invalid{
     "Check the size, or the key, first.",
 };
 
-inline constexpr Rule value_division_by_zero{
-    "value/division-by-zero",
-    Severity::error,
-    "An operator evaluator divided an integer by zero.",
-    "It crashes: only variant_evaluate checks the divisor.",
-    "Check the divisor first.",
-};
-
 inline constexpr const Rule* memory_rules[] = {
-    &memory_overrun,          &memory_underrun,       &memory_double_free,     &memory_foreign_free,
-    &memory_padding_mismatch, &value_destroyed_twice, &static_name_destroyed,  &variant_uninitialized,
-    &variant_of_wrong_type,   &value_index_invalid,   &value_division_by_zero,
+    &memory_overrun,          &memory_underrun,       &memory_double_free,    &memory_foreign_free,
+    &memory_padding_mismatch, &value_destroyed_twice, &static_name_destroyed, &variant_uninitialized,
+    &variant_of_wrong_type,   &value_index_invalid,
 };
 
 }  // namespace fake_godot::host::rules

@@ -119,7 +119,7 @@ inline constexpr Rule died_during_construction{
 inline constexpr Rule instance_not_set{
     "objects/instance-not-set",
     Severity::error,
-    "A create callback returned an object that is not of its class.",
+    "A create callback returned null, or an object that is not of its class.",
     "The caller gets a plain engine object, and the instance leaks.",
     "Call object_set_instance with the class's name before returning.",
 };

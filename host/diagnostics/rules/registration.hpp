@@ -15,7 +15,7 @@ inline constexpr Rule foreign_token{
 inline constexpr Rule null_field{
     "registration/null-field",
     Severity::error,
-    "A description has a null pointer where the engine reads a value.",
+    "A description has null, C text or a destroyed value where the engine reads a value.",
     "It crashes.",
     "Point the field at a value. An unused name or hint is an empty StringName or String, not null.",
 };

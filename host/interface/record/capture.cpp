@@ -59,7 +59,9 @@ void Capture::extend(char* header, bool is_abridged) {
     if (type.type == VariantType::Object) return add_object_pointer(role, Slot<ObjectCore*>::read(slot));
     if (!slot) return add_word(role, "nullptr");
     if (type.form != SlotType::variant) {
-        const bool is_readable = !is_checked || !Variant::owns_payload(type.type) || is_intact(type.type, slot);
+        // A name is always checked, since C code is apt to pass text for one.
+        const bool is_trusted = !is_checked && type.type != VariantType::StringName;
+        const bool is_readable = is_trusted || !Variant::owns_payload(type.type) || is_intact(type.type, slot);
         return is_readable ? add_typed(role, type.type, slot, depth) : add_word(role, "<invalid>");
     }
     const Variant& value = *variant_at(slot);

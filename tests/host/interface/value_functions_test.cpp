@@ -269,7 +269,7 @@ TEST_P(BothPaths, IntegerDivisionByZeroIsAFinding) {
     divide(&numbers[0], &numbers[1], &quotient);
     EXPECT_EQ(quotient, 3);
     divide(&numbers[0], &numbers[2], &quotient);
-    EXPECT_THAT(take_rules(), ElementsAre("value/division-by-zero"));
+    EXPECT_THAT(take_rules(), ElementsAre("math/division-by-zero"));
 }
 
 TEST_P(BothPaths, EveryVersionServesAllItsMethodsAndUtilities) {

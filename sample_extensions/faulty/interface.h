@@ -1,0 +1,60 @@
+// The interface functions that the samples call. Each is looked up at the call, so a sample asks only for what it uses.
+#pragma once
+
+#include "gdextension_interface.h"
+
+extern GDExtensionInterfaceGetProcAddress get_proc_address;
+
+#define LOOK_UP(Type, function) ((GDExtensionInterface##Type)get_proc_address(#function))
+
+#define callable_custom_create2 LOOK_UP(CallableCustomCreate2, callable_custom_create2)
+#define classdb_construct_object LOOK_UP(ClassdbConstructObject, classdb_construct_object)
+#define classdb_construct_object2 LOOK_UP(ClassdbConstructObject2, classdb_construct_object2)
+#define classdb_construct_object3 LOOK_UP(ClassdbConstructObject3, classdb_construct_object3)
+#define classdb_get_method_bind LOOK_UP(ClassdbGetMethodBind, classdb_get_method_bind)
+#define classdb_register_extension_class4 LOOK_UP(ClassdbRegisterExtensionClass4, classdb_register_extension_class4)
+#define classdb_register_extension_class6 LOOK_UP(ClassdbRegisterExtensionClass6, classdb_register_extension_class6)
+#define classdb_register_extension_class_integer_constant \
+    LOOK_UP(ClassdbRegisterExtensionClassIntegerConstant, classdb_register_extension_class_integer_constant)
+#define classdb_register_extension_class_method \
+    LOOK_UP(ClassdbRegisterExtensionClassMethod, classdb_register_extension_class_method)
+#define classdb_register_extension_class_property \
+    LOOK_UP(ClassdbRegisterExtensionClassProperty, classdb_register_extension_class_property)
+#define classdb_register_extension_class_property_indexed \
+    LOOK_UP(ClassdbRegisterExtensionClassPropertyIndexed, classdb_register_extension_class_property_indexed)
+#define classdb_register_extension_class_signal \
+    LOOK_UP(ClassdbRegisterExtensionClassSignal, classdb_register_extension_class_signal)
+#define classdb_unregister_extension_class LOOK_UP(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)
+#define get_variant_from_type_constructor LOOK_UP(GetVariantFromTypeConstructor, get_variant_from_type_constructor)
+#define get_variant_to_type_constructor LOOK_UP(GetVariantToTypeConstructor, get_variant_to_type_constructor)
+#define global_get_singleton LOOK_UP(GlobalGetSingleton, global_get_singleton)
+#define mem_alloc2 LOOK_UP(MemAlloc2, mem_alloc2)
+#define mem_free2 LOOK_UP(MemFree2, mem_free2)
+#define mem_realloc2 LOOK_UP(MemRealloc2, mem_realloc2)
+#define object_destroy LOOK_UP(ObjectDestroy, object_destroy)
+#define object_free_instance_binding LOOK_UP(ObjectFreeInstanceBinding, object_free_instance_binding)
+#define object_get_instance_binding LOOK_UP(ObjectGetInstanceBinding, object_get_instance_binding)
+#define object_method_bind_ptrcall LOOK_UP(ObjectMethodBindPtrcall, object_method_bind_ptrcall)
+#define object_set_instance LOOK_UP(ObjectSetInstance, object_set_instance)
+#define object_set_instance_binding LOOK_UP(ObjectSetInstanceBinding, object_set_instance_binding)
+#define object_set_script_instance LOOK_UP(ObjectSetScriptInstance, object_set_script_instance)
+#define packed_byte_array_operator_index LOOK_UP(PackedByteArrayOperatorIndex, packed_byte_array_operator_index)
+#define print_error LOOK_UP(PrintError, print_error)
+#define print_warning LOOK_UP(PrintWarning, print_warning)
+#define ref_set_object LOOK_UP(RefSetObject, ref_set_object)
+#define register_main_loop_callbacks LOOK_UP(RegisterMainLoopCallbacks, register_main_loop_callbacks)
+#define script_instance_create3 LOOK_UP(ScriptInstanceCreate3, script_instance_create3)
+#define string_name_new_with_latin1_chars LOOK_UP(StringNameNewWithLatin1Chars, string_name_new_with_latin1_chars)
+#define string_new_with_utf8_chars LOOK_UP(StringNewWithUtf8Chars, string_new_with_utf8_chars)
+#define variant_call LOOK_UP(VariantCall, variant_call)
+#define variant_construct LOOK_UP(VariantConstruct, variant_construct)
+#define variant_destroy LOOK_UP(VariantDestroy, variant_destroy)
+#define variant_evaluate LOOK_UP(VariantEvaluate, variant_evaluate)
+#define variant_get_ptr_builtin_method LOOK_UP(VariantGetPtrBuiltinMethod, variant_get_ptr_builtin_method)
+#define variant_get_ptr_constructor LOOK_UP(VariantGetPtrConstructor, variant_get_ptr_constructor)
+#define variant_get_ptr_destructor LOOK_UP(VariantGetPtrDestructor, variant_get_ptr_destructor)
+#define variant_get_ptr_indexed_getter LOOK_UP(VariantGetPtrIndexedGetter, variant_get_ptr_indexed_getter)
+#define variant_get_ptr_internal_getter LOOK_UP(VariantGetPtrInternalGetter, variant_get_ptr_internal_getter)
+#define variant_get_ptr_operator_evaluator LOOK_UP(VariantGetPtrOperatorEvaluator, variant_get_ptr_operator_evaluator)
+#define variant_new_copy LOOK_UP(VariantNewCopy, variant_new_copy)
+#define variant_set_indexed LOOK_UP(VariantSetIndexed, variant_set_indexed)

@@ -1,0 +1,5 @@
+add_executable(rules_tests faulty_sample.cpp rules_test.cpp)
+target_link_libraries(rules_tests PRIVATE test_support GTest::gmock_main)
+target_compile_options(rules_tests PRIVATE -O0)
+add_dependencies(rules_tests fake-godot faulty_samples)
+add_test(NAME rules_tests COMMAND rules_tests)
