@@ -47,7 +47,8 @@ bool has_reloadable_extension(Host& host) {
 
 bool blames_a_binding(const Finding& finding) {
     return finding.severity == Severity::error &&
-           (is_borrowed_code(finding.location) || finding.message.find(" at godot") != std::string::npos);
+           (is_borrowed_code(finding.location) || finding.message.find(" at godot") != std::string::npos ||
+            finding.message.find(" in godot") != std::string::npos);
 }
 
 std::set<std::string> rules_among(const std::vector<Finding>& findings) {

@@ -7,11 +7,13 @@
 #include "host/classes/scene/scene_tree.hpp"
 #include "host/classes/scene/viewport.hpp"
 #include "host/diagnostics/rules/objects.hpp"
+#include "host/diagnostics/rules/registration.hpp"
 #include "host/objects/class_db.hpp"
 #include "host/objects/extension_class.hpp"
 #include "host/objects/singletons.hpp"
 #include "host/runtime/inspection.hpp"
 #include "host/runtime/messages.hpp"
+#include "host/values/operations.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -37,6 +39,19 @@ bool is_open_to_trial(const ClassRecord& type, const ExercisePlan& plan) {
            !plan.skipped.contains(type.name().utf8());
 }
 
+// Null is what a binding gives for a getter that failed, of which it has complained itself.
+void check_type_of_value(const ClassRecord& type, const PropertyInfo& property, const Variant& value) {
+    const PropertyRecord* registered = type.find_property(property.name);
+    if (!registered || !registered->getter || value.is_nil()) return;
+    const VariantType declared = registered->getter->info().result.type;
+    if (declared == VariantType::Nil || can_convert_strict(value.type(), declared)) return;
+    const std::string subject = concat(type.name(), '.', property.name);
+    report(rules::accessor_type, subject,
+           concat("The getter of ", subject, " is declared to return ", type_name(declared),
+                  ", and gave a value of type ", type_name(value.type()), '.'),
+           nullptr);
+}
+
 void exercise_properties(const ClassRecord& type, ObjectId id, bool writes) {
     begin_exercise(type, concat("listing the properties of ", type.name()));
     for (const PropertyInfo& property : object_cast<Object>(id)->property_list()) {
@@ -48,8 +63,9 @@ void exercise_properties(const ClassRecord& type, ObjectId id, bool writes) {
         if (registered && registered->getter_name.empty()) continue;
         begin_exercise(type, concat("reading ", type.name(), '.', property.name));
         Variant value;
-        if (!object->get(property.name, value) || !writes || (property.usage & property_usage::read_only) != 0)
-            continue;
+        if (!object->get(property.name, value)) continue;
+        check_type_of_value(type, property, value);
+        if (!writes || (property.usage & property_usage::read_only) != 0) continue;
         if (registered && registered->setter_name.empty()) continue;
         begin_exercise(type, concat("writing ", type.name(), '.', property.name, " back"));
         if (object_from_id(id)) object->set(property.name, value);

@@ -7,6 +7,7 @@
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/symbols.hpp"
 #include "host/interface/closure.hpp"
+#include "host/interface/destroyed_inputs.hpp"
 #include "host/interface/interception.hpp"
 #include "host/interface/record/recorder.hpp"
 #include "host/platform/threading.hpp"
@@ -55,6 +56,7 @@ void serve_stub_call(ffi_cif* /*signature*/, void* result, void** arguments, voi
     }
     stub.closure.clear_result(result);
     const Callee* recorded = active_recorder ? record_entry(stub.callee, arguments) : nullptr;
+    if (recorded) report_destroyed_inputs(*recorded, arguments);
     const uint32_t generation = interceptor_generation.load(std::memory_order_acquire);
     if (stub.unintercepted_in.load(std::memory_order_relaxed) == generation) [[likely]] {
         stub.behaviour.run(stub.behaviour, stub.callee, result, arguments);
@@ -64,14 +66,9 @@ void serve_stub_call(ffi_cif* /*signature*/, void* result, void** arguments, voi
     if (recorded && active_recorder) record_return(*recorded, result, arguments);
 }
 
-std::string subject_of(const Callee& callee) {
-    if (callee.member.empty()) return callee.function;
-    return callee.owner.empty() ? callee.member : concat(callee.owner, '.', callee.member);
-}
-
 void report_unsupported_call(const Behaviour& /*self*/, const Callee& callee, void* /*result*/,
                              void* const* /*arguments*/) {
-    report_unsupported(subject_of(callee));
+    report_unsupported(callee.subject());
 }
 
 }  // namespace
@@ -88,7 +85,7 @@ InterfaceFunction make_stub(const Behaviour& behaviour, const api::Signature& si
     std::unique_lock locked(stubs_lock);
     const Stub& stub = all_stubs().try_emplace(behaviour, behaviour, signature, std::move(callee)).first->second;
     locked.unlock();
-    if (!stub.closure.code()) report_unsupported(subject_of(stub.callee), "a stub, which libffi could not make,");
+    if (!stub.closure.code()) report_unsupported(stub.callee.subject(), "a stub, which libffi could not make,");
     return stub.closure.code();
 }
 

@@ -99,6 +99,8 @@ void save_for_reload(Library& library) {
     library.reloading = true;
 }
 
+bool has_been_reloaded(const Library& library) { return saved_instances->contains(&library); }
+
 void restore_after_reload(Library& library) {
     library.reloading = false;
     std::vector<SavedInstance> saved = std::exchange((*saved_instances)[&library], {});

@@ -10,5 +10,6 @@ namespace fake_godot::host {
 void save_for_reload(Library& library);
 // Recreates the instances, restores their properties and sends EXTENSION_RELOADED. Reports what was lost.
 void restore_after_reload(Library& library);
+bool has_been_reloaded(const Library& library);
 
 }  // namespace fake_godot::host

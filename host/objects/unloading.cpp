@@ -8,6 +8,7 @@
 #include "host/objects/deferred_calls.hpp"
 #include "host/objects/extension_callable.hpp"
 #include "host/objects/extension_method.hpp"
+#include "host/objects/hot_reload.hpp"
 #include "host/objects/instance_bindings.hpp"
 #include "host/objects/object_checks.hpp"
 #include "host/objects/reference_history.hpp"
@@ -105,10 +106,11 @@ void release_callables_on(Object& object, const Library& library) {
     }
 }
 
-// Every godot-cpp has the first text, and since 4.3 it asks for the function that frees a binding.
-bool is_from_old_godot_cpp(const void* callback) {
+// Every godot-cpp has the first text, and since 4.3 it asks for the function that frees a binding. It calls that only
+// at the end of a CORE level that it saw begin, and a reload begins none.
+bool is_left_by_godot_cpp(const Library& library, const void* callback) {
     return module_contains_text(callback, "Unable to load GDExtension interface function") &&
-           !module_contains_text(callback, "object_free_instance_binding");
+           (has_been_reloaded(library) || !module_contains_text(callback, "object_free_instance_binding"));
 }
 
 void release_bindings_on(Object& object, const Library& library) {
@@ -119,7 +121,7 @@ void release_bindings_on(Object& object, const Library& library) {
         if (!is_callback_of(library, binding.token, callback)) continue;
         if (callback && !library.reloading) {
             const std::string message = concat("The binding on ", object.class_name(), " was never released.");
-            is_from_old_godot_cpp(callback)
+            is_left_by_godot_cpp(library, callback)
                 ? report(rules::binding_left_by_godot_cpp, object.class_name().utf8(), message, nullptr)
                 : report(rules::binding_left, object.class_name().utf8(), message, binding.made_at);
         }

@@ -24,6 +24,7 @@ constexpr size_t signal_stack_size = size_t{1} << 20;
 constexpr unsigned seconds_for_crash_handler = 2;
 
 void (*crash_handler)(const Crash&) = nullptr;
+void (*crash_stack_handler)(std::span<const void*>) = nullptr;
 void (*exit_handler)(std::span<const void*>) = nullptr;
 std::atomic<pid_t> crashing_thread = 0;
 int crash_signal = 0;
@@ -60,7 +61,7 @@ private:
     _exit(EXIT_FAILURE);
 }
 
-Crash describe_crash(int signal, const siginfo_t& details, StoppedCode code, std::span<const void*> room) {
+Crash describe_crash(int signal, const siginfo_t& details, StoppedCode code) {
     Crash crash{signal};
     if ((signal == SIGSEGV || signal == SIGBUS) && details.si_code > 0 && details.si_code != SI_KERNEL) {
         constexpr uintptr_t near_stack_pointer = uintptr_t{64} << 10;
@@ -71,12 +72,15 @@ Crash describe_crash(int signal, const siginfo_t& details, StoppedCode code, std
         crash.is_stack_overflow =
             !crash.is_bad_jump && address - (code.stack_pointer() - near_stack_pointer) < 2 * near_stack_pointer;
     }
+    return crash;
+}
+
+std::span<const void*> stack_of_crash(const Crash& crash, StoppedCode code, std::span<const void*> room) {
     // The unwinder knows nothing about an address without code, but the call that led there left its own.
     if (crash.is_bad_jump) code.step_back_into_caller();
     const std::span<const void*> stack = capture_stack(room);
     const auto fault = std::find(stack.begin(), stack.end(), reinterpret_cast<const void*>(code.instruction() + 1));
-    crash.stack = fault == stack.end() ? stack : std::span(fault, stack.end());
-    return crash;
+    return fault == stack.end() ? stack : std::span(fault, stack.end());
 }
 
 void on_crash_signal(int signal, siginfo_t* details, void* context) {
@@ -89,7 +93,9 @@ void on_crash_signal(int signal, siginfo_t* details, void* context) {
     std::signal(SIGALRM, end_by_crash_signal);
     alarm(seconds_for_crash_handler);
     std::array<const void*, deepest_crash_stack> room{};
-    crash_handler(describe_crash(signal, *details, StoppedCode(context), room));
+    const Crash crash = describe_crash(signal, *details, StoppedCode(context));
+    crash_handler(crash);
+    crash_stack_handler(stack_of_crash(crash, StoppedCode(context), room));
     std::fflush(nullptr);
     end_by_crash_signal();
 }
@@ -113,8 +119,9 @@ std::span<const void*> capture_stack(std::span<const void*> room) {
     return room.first(room.size() - left.size());
 }
 
-void handle_crashes(void (*handler)(const Crash&)) {
-    crash_handler = handler;
+void handle_crashes(void (*on_crash)(const Crash&), void (*on_stack)(std::span<const void*>)) {
+    crash_handler = on_crash;
+    crash_stack_handler = on_stack;
     const stack_t own_stack{reserve_pages(signal_stack_size), 0, signal_stack_size};
     sigaltstack(&own_stack, nullptr);
     struct sigaction action {};

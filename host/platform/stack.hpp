@@ -16,12 +16,12 @@ struct Crash {
     const void* address = nullptr;  // What was touched.
     bool is_bad_jump = false;       // The address was called, not read or written.
     bool is_stack_overflow = false;
-    std::span<const void*> stack;  // From the place of the fault outwards, each as a return address.
 };
 
-// The handler runs once, on a stack of its own, and has two seconds. Then the signal ends the process.
-// It also runs for the signal with which a parent asks a hung child where it is.
-void handle_crashes(void (*handler)(const Crash&));
+// The handlers run once, on a stack of their own, and have two seconds. Then the signal ends the process. They also run
+// for the signal with which a parent asks a hung child where it is. `on_stack` gets return addresses from the place of
+// the fault outwards, unless the stack is too damaged to read.
+void handle_crashes(void (*on_crash)(const Crash&), void (*on_stack)(std::span<const void*>));
 
 // Runs in place of the older exit handlers when something calls `exit`, after which the process ends.
 void handle_exit(void (*handler)(std::span<const void*> stack));

@@ -65,10 +65,21 @@ Config Config::read(const std::string& path) {
     std::string text = read_project_file(path).value_or("");
     if (text.empty()) throw api::DataError(path + " is empty or cannot be read.");
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
 
     TextReader reader(TextSource{String(text)}, {.skip_objects = true});
     const std::optional<TextStatement> first = reader.next();
-    if (!first || first->name != "format_version") config.fail(1, "the file must start with format_version = 1");
+    const auto refuse_stray_text = [&](const TextStatement& statement) {
+        if (statement.kind == TextStatement::tag) return;
+        if (statement.equals_line == statement.line && !statement.name.view().starts_with(U'#')) return;
+        config.fail(statement.line, "this is neither a section nor a key; comments start with ';'");
+    };
+    if (first) refuse_stray_text(*first);
+    if (!first || first->name != "format_version") {
+        config.fail(first ? first->line : 1, concat("the file must start with format_version = 1",
+                                                    first ? concat(", not with \"", first->name, '"') : ""));
+    }
+    if (!first->value.is<int64_t>()) config.fail(first->line, "format_version is a whole number, without quotes");
     if (first->value != Variant(config_format_version)) {
         config.fail(first->line, concat("format_version is ", first->value, ", and this fake-godot reads only 1"));
     }
@@ -76,9 +87,8 @@ Config Config::read(const std::string& path) {
     while (const std::optional<TextStatement> statement = reader.next()) {
         if (statement->kind == TextStatement::tag) {
             section = statement->name.utf8();
-        } else if (statement->equals_line > statement->line || statement->name[0] == U'#') {
-            config.fail(statement->line, "this is neither a section nor a key; comments start with ';'");
         } else {
+            refuse_stray_text(*statement);
             config.add(section, statement->name.utf8(), statement->value, statement->line);
         }
     }

@@ -62,6 +62,15 @@ std::string ManifestFile::written_value(const ConfigDocument::Entry& entry) cons
 }
 
 void ManifestFile::find_stray_text() {
+    if (const size_t comment = text_.find(';');
+        line_starts_.size() == 1 && text_.find('\r', comment) != std::string::npos) {
+        stray_text_.push_back(
+            {finding_at_line(rules::manifest_stray_text, path_, 1,
+                             "Lines end in a bare carriage return, which ends no comment, so Godot loses "
+                             "all that follows the first ';'."),
+             text_.substr(comment)});
+        stray_text_.back().finding.fix = "Save the file with Unix or Windows line ends.";
+    }
     for (const ConfigDocument::Section& section : document_.sections()) {
         const ConfigDocument::Entry* previous = nullptr;
         for (const ConfigDocument::Entry& entry : section.entries) {

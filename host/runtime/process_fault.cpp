@@ -51,7 +51,6 @@ void send_crash(const Crash& crash) {
         send_message("ending/memory",
                      {how, HexText(reinterpret_cast<uintptr_t>(crash.address)), target.is_closed ? target.path : ""});
     }
-    send_stack_and_calls(crash.stack);
 }
 
 // For a handler, whose own frames are the innermost.
@@ -167,8 +166,13 @@ std::string memory_fault_text(const std::vector<std::string>& fault) {
     if (fault.empty() || fault[0] == "overflow") return "";
     const bool is_jump = fault[0] == "jump";
     if (fault[1] == "0") return is_jump ? " It called a null function pointer." : " It used a null pointer.";
-    return concat(is_jump ? " It called" : " It used", " the address 0x", fault[1],
-                  fault[2].empty() ? "." : concat(", which lay in ", fault[2], " until that was closed."));
+    return concat(
+        is_jump ? " It called" : " It used", " the address 0x", fault[1],
+        fault[2].empty()
+            ? "."
+            : concat(
+                  ", which lay in ", fault[2],
+                  " until that was closed. A thread that still runs, or a callback that was left behind, does this."));
 }
 
 std::pair<const Rule*, std::string> name_fault(const Ending& ending, const ChildEnd& end, const Activity& activity,
@@ -194,7 +198,7 @@ std::pair<const Rule*, std::string> name_fault(const Ending& ending, const Child
 }  // namespace
 
 void run_and_send_ending(const std::function<void()>& body) {
-    handle_crashes(send_crash);
+    handle_crashes(send_crash, send_stack_and_calls);
     handle_exit(send_callers_and_calls);
     std::set_terminate(send_exception);
     run_as_outermost_frame(body);

@@ -8,6 +8,7 @@ bool mistaken;
 GDExtensionClassLibraryPtr library;
 GDExtensionInitialization* initialization;
 bool entry_result;
+GDExtensionClassMethodArgumentMetadata plain_metadata[2];
 
 enum { POOL_SIZE = 512 };
 

@@ -153,14 +153,15 @@ void access_by_variant(void*, GDExtensionClassInstancePtr, const GDExtensionCons
                        GDExtensionVariantPtr, GDExtensionCallError*);
 void access_by_pointer(void*, GDExtensionClassInstancePtr, const GDExtensionConstTypePtr*, GDExtensionTypePtr);
 
-#define METHOD(class_name, method, ...)                                                                     \
-    classdb_register_extension_class_method(                                                                \
-        library, name(class_name),                                                                          \
-        &(GDExtensionClassMethodInfo){.name = name(method),                                                 \
-                                      .call_func = access_by_variant,                                       \
-                                      .ptrcall_func = access_by_pointer,                                    \
-                                      .arguments_metadata = (GDExtensionClassMethodArgumentMetadata[2]){0}, \
-                                      __VA_ARGS__})
+extern GDExtensionClassMethodArgumentMetadata plain_metadata[2];
+
+#define METHOD(class_name, method, ...)                                                                         \
+    classdb_register_extension_class_method(library, name(class_name),                                          \
+                                            &(GDExtensionClassMethodInfo){.name = name(method),                 \
+                                                                          .call_func = access_by_variant,       \
+                                                                          .ptrcall_func = access_by_pointer,    \
+                                                                          .arguments_metadata = plain_metadata, \
+                                                                          __VA_ARGS__})
 #define TAKES(NAME) .argument_count = 1, .arguments_info = &DESCRIBE(NAME, "value")
 #define RETURNS(NAME) .has_return_value = true, .return_value_info = &DESCRIBE(NAME, "")
 

@@ -52,6 +52,14 @@ inline constexpr Rule value_destroyed_twice{
     "Copy values with their copy constructor. After moving one bit by bit, zero the source or forget it.",
 };
 
+inline constexpr Rule value_used_after_destruction{
+    "value/used-after-destruction",
+    Severity::error,
+    "A recorded call, as in check or a test, was given a value that had been destroyed or is of another type.",
+    "It uses freed memory, or reinterprets the bytes.",
+    "Destroy a value after its last use, and pass a pointer call the very types that the method declares.",
+};
+
 inline constexpr Rule static_name_destroyed{
     "value/static-name-destroyed",
     Severity::error,
@@ -85,9 +93,9 @@ inline constexpr Rule value_index_invalid{
 };
 
 inline constexpr const Rule* memory_rules[] = {
-    &memory_overrun,          &memory_underrun,       &memory_double_free,    &memory_foreign_free,
-    &memory_padding_mismatch, &value_destroyed_twice, &static_name_destroyed, &variant_uninitialized,
-    &variant_of_wrong_type,   &value_index_invalid,
+    &memory_overrun,          &memory_underrun,       &memory_double_free,           &memory_foreign_free,
+    &memory_padding_mismatch, &value_destroyed_twice, &value_used_after_destruction, &static_name_destroyed,
+    &variant_uninitialized,   &variant_of_wrong_type, &value_index_invalid,
 };
 
 }  // namespace fake_godot::host::rules

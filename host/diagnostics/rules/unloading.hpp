@@ -31,9 +31,9 @@ inline constexpr Rule binding_left{
 inline constexpr Rule binding_left_by_godot_cpp{
     "unload/binding-left-by-godot-cpp",
     Severity::note,
-    "godot-cpp before 4.3 leaves its bindings on the engine's singletons.",
+    "godot-cpp leaves its bindings on the engine's singletons: always before 4.3, and since then after a hot reload.",
     "It may crash at exit, in the binding's free callback.",
-    "Build with godot-cpp 4.3 or later.",
+    "Build with godot-cpp 4.3 or later. After a hot reload, your code can do nothing about it.",
 };
 
 inline constexpr Rule script_instance_left{

@@ -141,6 +141,11 @@ std::vector<SlotType> declared_slots(const api::Function& declared) {
 
 }  // namespace
 
+std::string Callee::subject() const {
+    if (member.empty()) return function;
+    return owner.empty() ? member : owner + '.' + member;
+}
+
 Callee& Callee::takes(Role role, int position, SlotType slot) {
     on_entry.push_back({role, Parameter::value, static_cast<int8_t>(position), slot, role == Role::receiver});
     return *this;

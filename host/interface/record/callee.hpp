@@ -64,6 +64,9 @@ struct Callee {
     std::vector<SlotType> list_slots = {};  // Of the value_list.
     bool lists_instance_ids = false;        // Its integers are the ids of objects.
 
+    // For a finding: "Node.add_child", "sin" or "variant_call".
+    std::string subject() const;
+
     Callee& takes(Role role, int position, SlotType slot);
     Callee& gives(int position, SlotType slot);
     Callee& takes_values(int position, std::vector<SlotType> slots);

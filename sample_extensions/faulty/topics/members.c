@@ -11,7 +11,8 @@ static void register_enemy_with_accessors(void) {
 // says: class_name
 SAMPLE(leaves_class_name_null) {
     REGISTER("Enemy", "Node");
-    GDExtensionPropertyInfo damage = DESCRIBE(INT, "damage", .class_name = mistaken ? NULL : name(""));
+    GDExtensionPropertyInfo damage = DESCRIBE(INT, "damage");
+    if (mistaken) damage.class_name = NULL;
     METHOD("Enemy", "hit", .argument_count = 1, .arguments_info = &damage);  // <- here
 }
 
@@ -39,7 +40,8 @@ SAMPLE(leaves_signal_arguments_null) {
 // says: hint_string
 SAMPLE(passes_c_text_for_hint) {
     REGISTER("Enemy", "Node");
-    GDExtensionPropertyInfo damage = DESCRIBE(INT, "damage", .hint_string = mistaken ? "0,100,1" : string("0,100,1"));
+    GDExtensionPropertyInfo damage = DESCRIBE(INT, "damage");
+    damage.hint_string = mistaken ? "0,100,1" : string("0,100,1");
     METHOD("Enemy", "hit", .argument_count = 1, .arguments_info = &damage);  // <- here
 }
 
@@ -159,4 +161,18 @@ SAMPLE(has_getter_without_result) {
     REGISTER("Enemy", "Node");
     METHOD("Enemy", "get_health", RETURNS(INT), .has_return_value = !mistaken);
     PROPERTY("Enemy", INT, "health", "", "get_health");  // <- here
+}
+
+// finds: registration/accessor-type Enemy.health
+// says: gave a value of type String
+static void get_health_as_text(void* userdata, GDExtensionClassInstancePtr instance,
+                               const GDExtensionConstVariantPtr* arguments, GDExtensionInt count,
+                               GDExtensionVariantPtr result, GDExtensionCallError* error) {
+    variant_new_copy(result, mistaken ? text("100") : number(100));
+}
+
+SAMPLE(returns_other_type_than_declared) {
+    REGISTER("Enemy", "Node");
+    METHOD("Enemy", "get_health", RETURNS(INT), .call_func = get_health_as_text);
+    PROPERTY("Enemy", INT, "health", "", "get_health");
 }

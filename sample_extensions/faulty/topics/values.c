@@ -64,6 +64,25 @@ SAMPLE(destroys_array_again_after_making_another) {
     DESTROY(ARRAY, &second);
 }
 
+// finds: value/used-after-destruction Array.size
+SAMPLE(asks_destroyed_array_for_size) {
+    Value array;
+    CONSTRUCT(ARRAY, &array);
+    if (mistaken) DESTROY(ARRAY, &array);
+    const GDExtensionPtrBuiltInMethod size = variant_get_ptr_builtin_method(TYPE(ARRAY), name("size"), 3173160232);
+    size(&array, NULL, &(int64_t){0}, 0);  // <- here
+    if (!mistaken) DESTROY(ARRAY, &array);
+}
+
+// finds: value/used-after-destruction Node.set_editor_description
+// says: no live String
+SAMPLE(passes_name_for_string) {
+    GDExtensionObjectPtr node = NEW("Node");
+    GDExtensionConstTypePtr arguments[] = {mistaken ? name("The hero") : string("The hero")};
+    object_method_bind_ptrcall(BIND("Node", "set_editor_description", 83702148), node, arguments, NULL);  // <- here
+    object_destroy(node);
+}
+
 // finds: value/static-name-destroyed StringName
 // says: 'forward'
 SAMPLE(destroys_static_name) {

@@ -212,6 +212,9 @@ TEST_F(CommandLine, TheConfigFileSuppressesAndAnswers) {
 
     const std::pair<const char*, const char*> mistakes[] = {
         {"[suppress]", "must start with format_version"},
+        {"# why\nformat_version = 1", ":1: this is neither a section nor a key"},
+        {"format_version = \"1\"", "without quotes"},
+        {"format_version = 1\r; why\r[suppress]\rleak/memry = \"*\"", ":4: There is no rule leak/memry"},
         {"format_version = 2", "reads only 1"},
         {"format_version = 1\n[suppress]\nleak/memry = \"*\"", ":3: There is no rule leak/memry"},
         {"format_version = 1\n[suppress]\nprocess/crash = \"*\"", "cannot be suppressed"},
@@ -223,6 +226,11 @@ TEST_F(CommandLine, TheConfigFileSuppressesAndAnswers) {
         project.write("other.cfg", text);
         EXPECT_THAT(run("check . --config other.cfg"), Gives(2, HasSubstr(cause)));
     }
+}
+
+TEST_F(CommandLine, NamesBareCarriageReturnsInAManifest) {
+    project.write("old.gdextension", "; Made long ago\r[configuration]\rentry_symbol = \"behaves\"\r");
+    EXPECT_THAT(run("check old.gdextension"), Gives(1, HasSubstr("bare carriage return")));
 }
 
 TEST_F(CommandLine, BeingTerminatedLeavesNoProcessBehind) {
