@@ -1,7 +1,17 @@
 # Each library becomes a target named dependency::NAME.
 
 find_package(Threads REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
+
+# The Debian packages that are lacking, and those whose code ends up in our binaries.
+set(missing_packages "")
+set(FAKE_GODOT_BUNDLED_PACKAGES nlohmann-json3-dev libgcc-s1)
+
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json 3.10 CONFIG QUIET)
+endif()
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    list(APPEND missing_packages nlohmann-json3-dev)
+endif()
 
 option(FAKE_GODOT_STATIC_DEPENDENCIES "Link libraries into the executable, which makes it start sooner" ON)
 
@@ -12,11 +22,13 @@ function(fake_godot_dependency name header library package)
     find_library(FAKE_GODOT_${name}_SHARED ${library})
     find_library(FAKE_GODOT_${name}_STATIC lib${library}.a)
     if(NOT FAKE_GODOT_${name}_INCLUDE OR NOT FAKE_GODOT_${name}_SHARED)
-        message(FATAL_ERROR "fake-godot needs ${name}. On Debian and Ubuntu it is in the package ${package}.")
+        set(missing_packages ${missing_packages} ${package} PARENT_SCOPE)
+        return()
     endif()
     set(for_executables ${FAKE_GODOT_${name}_SHARED})
     if(FAKE_GODOT_STATIC_DEPENDENCIES AND FAKE_GODOT_${name}_STATIC)
         set(for_executables ${FAKE_GODOT_${name}_STATIC})
+        set(FAKE_GODOT_BUNDLED_PACKAGES ${FAKE_GODOT_BUNDLED_PACKAGES} ${package} PARENT_SCOPE)
     endif()
     add_library(dependency::${name} INTERFACE IMPORTED)
     target_include_directories(dependency::${name} INTERFACE ${FAKE_GODOT_${name}_INCLUDE})
@@ -33,6 +45,13 @@ fake_godot_dependency(brotli_common brotli/types.h brotlicommon libbrotli-dev)
 fake_godot_dependency(brotli brotli/decode.h brotlidec libbrotli-dev dependency::brotli_common)
 fake_godot_dependency(pcre2 pcre2.h pcre2-32 libpcre2-dev)
 fake_godot_dependency(png png.h png libpng-dev dependency::zlib)
+
+if(missing_packages)
+    list(REMOVE_DUPLICATES missing_packages)
+    list(JOIN missing_packages " " missing_packages)
+    message(FATAL_ERROR "fake-godot needs libraries that are not installed. On Debian and Ubuntu:\n"
+        "  sudo apt-get install ${missing_packages}")
+endif()
 
 # libbacktrace comes with GCC, in a folder that Clang links from but takes no headers from. Only its own header is
 # copied, since the others there are GCC's alone.

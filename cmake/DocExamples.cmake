@@ -1,11 +1,11 @@
-# Writes the ```cpp blocks of a Markdown page to one source file, so that the tests compile and run what the docs show.
-# A block whose fence reads "```cpp KIND" goes only to the call that names that KIND.
-function(fake_godot_extract_examples page output_variable)
-    set(kind "${ARGN}")
+# Takes code out of Markdown pages, so that the tests compile and run what the docs show.
+
+# Writes to one file the blocks whose opening fence is followed by exactly this label, such as "cmake tests".
+function(fake_godot_write_examples page label output)
     set(path ${PROJECT_SOURCE_DIR}/${page})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     file(READ ${path} rest)
-    string(STRIP "```cpp ${kind}" fence)
+    set(fence "```${label}")
     set(code "")
     set(line 1)
     while(TRUE)
@@ -22,15 +22,24 @@ function(fake_godot_extract_examples page output_variable)
         math(EXPR line "${line} + ${lines_before}")
         string(FIND "${rest}" "```" end)
         string(SUBSTRING "${rest}" 0 ${end} block)
-        string(APPEND code "#line ${line} \"${path}\"\n${block}")
+        if(label MATCHES "^cpp")
+            string(APPEND code "#line ${line} \"${path}\"\n")
+        endif()
+        string(APPEND code "${block}")
     endwhile()
     if(NOT code)
         message(FATAL_ERROR "${page} has no ${fence} block.")
     endif()
-
-    string(MAKE_C_IDENTIFIER "${page}_${kind}" stem)
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/${stem}.cpp)
     file(WRITE ${output}.new "${code}")
     file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+    file(REMOVE ${output}.new)
+endfunction()
+
+# Makes a source file of a page's ```cpp blocks, or with a third argument, of its "```cpp KIND" blocks.
+function(fake_godot_extract_examples page output_variable)
+    string(STRIP "cpp ${ARGN}" label)
+    string(MAKE_C_IDENTIFIER "${page}_${ARGN}" stem)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${stem}.cpp)
+    fake_godot_write_examples(${page} "${label}" ${output})
     set(${output_variable} ${output} PARENT_SCOPE)
 endfunction()

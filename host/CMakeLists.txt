@@ -25,9 +25,8 @@ target_link_libraries(fake-godot PRIVATE fake_godot_cli)
 set_target_properties(fake-godot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Relocating the program and opening libstdc++ would take longer than all that a short run does. Nothing is exported,
 # so that an extension's own copy of a library stays its own.
-if(FAKE_GODOT_STATIC_DEPENDENCIES AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    target_link_options(fake-godot PRIVATE
-        "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-no-pie;-static-libstdc++;-static-libgcc;LINKER:--gc-sections>")
+if(FAKE_GODOT_STATIC_DEPENDENCIES AND FAKE_GODOT_IS_OPTIMIZED AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(fake-godot PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--gc-sections)
 endif()
 target_link_options(fake-godot PRIVATE LINKER:--exclude-libs,ALL)
 add_executable(FakeGodot::fake-godot ALIAS fake-godot)

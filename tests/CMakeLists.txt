@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC fake_godot_cli GTest::gmock nlohmann_json::nlohmann_json)
@@ -36,7 +34,6 @@ endfunction()
 add_conformance_test(conformance "${PROJECT_BINARY_DIR}/fake-godot")
 add_conformance_test(conformance_4.4 "${PROJECT_BINARY_DIR}/fake-godot --godot 4.4" --cases ${conformance}/cases-4.4)
 
-find_library(FAKE_GODOT_RAPIDCHECK rapidcheck REQUIRED)
 target_link_libraries(values_properties_tests PRIVATE ${FAKE_GODOT_RAPIDCHECK})
 
 add_subdirectory(benchmarks)
@@ -49,3 +46,4 @@ add_subdirectory(c_api)
 
 add_subdirectory(fixtures)
 add_subdirectory(rules)
+add_subdirectory(package)

@@ -1,7 +1,7 @@
 file(GLOB sample_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_extensions/c/*.c)
 add_executable(c_api_test c_api_test.c ${sample_sources})
 set_target_properties(c_api_test PROPERTIES C_STANDARD 11)
-target_include_directories(c_api_test PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(c_api_test PRIVATE ${PROJECT_SOURCE_DIR} ${FAKE_GODOT_GENERATED_DIR})
 target_link_libraries(c_api_test PRIVATE fake_godot)
 # A finding's place is asserted.
 target_compile_options(c_api_test PRIVATE -g -O0)

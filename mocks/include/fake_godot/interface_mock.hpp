@@ -3,8 +3,14 @@
 //     EXPECT_CALL(INTERFACE_MOCK(mem_alloc2), Call(Gt(1000), _)).WillOnce(Return(nullptr));
 #pragma once
 
-#include <gdextension_interface.h>
 #include <gmock/gmock.h>
+
+// A binding's own copy comes first. Ours is on no include path under this name, so it cannot hide that one.
+#if __has_include(<gdextension_interface.h>)
+#include <gdextension_interface.h>
+#else
+#include "fake_godot/gdextension_interface.h"
+#endif
 
 #include "fake_godot/interface_types.hpp"
 #include "fake_godot/stubs.hpp"

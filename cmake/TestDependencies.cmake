@@ -1,0 +1,38 @@
+# Decides whether this project's own tests are built, and finds what they need.
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(tests_by_default AUTO)
+else()
+    set(tests_by_default OFF)
+endif()
+set(FAKE_GODOT_BUILD_TESTS ${tests_by_default} CACHE STRING
+    "Build fake-godot's own tests and samples: ON, OFF, or AUTO for where their libraries are installed")
+if(NOT FAKE_GODOT_BUILD_TESTS)
+    return()
+endif()
+
+find_package(GTest CONFIG QUIET)
+find_package(pugixml CONFIG QUIET)
+find_library(FAKE_GODOT_RAPIDCHECK rapidcheck)
+
+set(missing_packages "")
+if(NOT TARGET GTest::gmock)
+    string(APPEND missing_packages " libgmock-dev")
+endif()
+if(NOT TARGET pugixml::pugixml)
+    string(APPEND missing_packages " libpugixml-dev")
+endif()
+if(NOT FAKE_GODOT_RAPIDCHECK)
+    string(APPEND missing_packages " librapidcheck-dev")
+endif()
+if(NOT missing_packages)
+    return()
+endif()
+
+set(remedy "On Debian and Ubuntu:\n  sudo apt-get install${missing_packages}\n")
+if(FAKE_GODOT_BUILD_TESTS STREQUAL "AUTO")
+    message(WARNING "fake-godot will be built without its own tests, which need more libraries. ${remedy}")
+    set(FAKE_GODOT_BUILD_TESTS OFF)
+else()
+    message(FATAL_ERROR "fake-godot's own tests need more libraries. ${remedy}Or pass -DFAKE_GODOT_BUILD_TESTS=OFF.")
+endif()
