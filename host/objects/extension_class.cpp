@@ -9,18 +9,28 @@ namespace {
 
 const GDExtensionClassCreationInfo6& callbacks_of(const Object& object) { return object.type().extension()->info; }
 
-}  // namespace
-
-void notify_instance(Object& object, int what, bool reversed) {
+void run_notification_callback(Object& object, int what, bool reversed) {
     const ExtensionClass& extension = *object.type().extension();
-    if (!extension.info.notification_func && !extension.older.notification) return;
-    const ArgumentList arguments(what, reversed);
-    const OutgoingCall call({ExtensionCall::notification, object.type(), object.id(), "notification"_name, arguments});
+    const CallSite site = current_call_site;
     if (extension.info.notification_func) {
         extension.info.notification_func(object.state().instance, what, reversed);
     } else {
         extension.older.notification(object.state().instance, what);
     }
+    current_call_site = site;
+}
+
+[[gnu::noinline]] void run_observed_notification_callback(Object& object, int what, bool reversed) {
+    const ArgumentList arguments(what, reversed);
+    const OutgoingCall call({ExtensionCall::notification, object.type(), object.id(), "notification"_name, arguments});
+    run_notification_callback(object, what, reversed);
+}
+
+}  // namespace
+
+void notify_instance(Object& object, int what, bool reversed) {
+    if (extension_observer) return run_observed_notification_callback(object, what, reversed);
+    run_notification_callback(object, what, reversed);
 }
 
 bool set_on_instance(Object& object, const StringName& property, const Variant& value) {

@@ -84,6 +84,11 @@ private:
 };
 
 // The extension's side of an object that has an instance.
+inline bool instance_takes_notifications(const Object& object) {
+    const ExtensionClass* extension = object.state().has_instance ? object.type().extension() : nullptr;
+    return extension && (extension->info.notification_func || extension->older.notification);
+}
+// Only where it takes them.
 void notify_instance(Object& object, int what, bool reversed);
 bool set_on_instance(Object& object, const StringName& property, const Variant& value);
 bool get_from_instance(Object& object, const StringName& property, Variant& value);

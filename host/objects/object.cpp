@@ -32,17 +32,34 @@ void free_by_name(Object& object, Arguments arguments, CallError& error) {
     }
 }
 
-void send_notification(Object& object, int what) {
+void send_notification_forward(Object& object, int what) {
     for (const auto handler : object.type().notification_handlers()) handler(object, what);
-    if (object.state().has_instance) notify_instance(object, what, false);
+    if (instance_takes_notifications(object)) notify_instance(object, what, false);
     if (ScriptInstance* script = object.script_instance()) script->notify(what, false);
 }
 
 void send_notification_reversed(Object& object, int what) {
     if (ScriptInstance* script = object.script_instance()) script->notify(what, true);
-    if (object.state().has_instance) notify_instance(object, what, true);
+    if (instance_takes_notifications(object)) notify_instance(object, what, true);
     const auto handlers = object.type().notification_handlers();
     for (size_t i = handlers.size(); i-- > 0;) handlers[i](object, what);
+}
+
+void send_notification(Object& object, int what, bool reversed) {
+    reversed ? send_notification_reversed(object, what) : send_notification_forward(object, what);
+}
+
+[[gnu::cold, gnu::noinline]] void report_repeated_postinitialize(const Object& object) {
+    report(rules::repeated_postinitialize, object.class_name().utf8(),
+           concat("An object of class ", object.class_name(), " got POSTINITIALIZE twice."));
+}
+
+[[gnu::noinline]] void postinitialize_instance(Object& object, bool reversed) {
+    ObjectState& state = object.state();
+    if (std::exchange(state.is_postinitialized, true)) report_repeated_postinitialize(object);
+    const bool was_constructing = std::exchange(state.is_constructing, true);
+    send_notification(object, Object::postinitialize, reversed);
+    state.is_constructing = was_constructing;
 }
 
 }  // namespace
@@ -130,21 +147,8 @@ bool Object::hold() { return true; }
 void Object::release() {}
 
 void Object::notify(int what, bool reversed) {
-    const bool was_constructing = state_.is_constructing;
-    if (what == postinitialize && state_.has_instance) {
-        if (state_.is_postinitialized) {
-            report(rules::repeated_postinitialize, class_name().utf8(),
-                   concat("An object of class ", class_name(), " got POSTINITIALIZE twice."));
-        }
-        state_.is_postinitialized = true;
-        state_.is_constructing = true;
-    }
-    if (reversed) {
-        send_notification_reversed(*this, what);
-    } else {
-        send_notification(*this, what);
-    }
-    if (what == postinitialize) state_.is_constructing = was_constructing;
+    if (what == postinitialize && state_.has_instance) return postinitialize_instance(*this, reversed);
+    send_notification(*this, what, reversed);
 }
 
 const StringName& Object::class_name() const { return type().name(); }

@@ -58,14 +58,15 @@ void look_up_override(const ExtensionClass& extension, const api::Class& owner, 
 }
 
 // Null where the extension does not override it.
-VirtualOverride* override_of(const Object& object, const StringName& name) {
+[[gnu::always_inline]] inline VirtualOverride* override_of(const Object& object, const StringName& name) {
     if (!object.state().has_instance) return nullptr;
     VirtualOverride* entry = object.type().extension()->overrides_by_name.find(name);
     if (!entry) entry = &add_override(object.type(), name);
     return entry->found ? entry : nullptr;
 }
 
-void run_override(Object& object, const VirtualOverride& entry, const void* const* arguments, void* result) {
+[[gnu::always_inline]] inline void run_override(Object& object, const VirtualOverride& entry,
+                                                const void* const* arguments, void* result) {
     const CallSite site = current_call_site;
     void* instance = object.state().instance;
     if (const auto with_data = object.type().extension()->info.call_virtual_with_data_func) {
@@ -111,7 +112,8 @@ Variant run_converted(Object& object, const VirtualOverride& entry, Arguments va
 
 [[gnu::noinline]] void run_override_slowly(Object& object, VirtualOverride& entry, const Signature& signature,
                                            const void* const* arguments, void* result) {
-    const bool is_same = virtual_has_slots(*entry.declared, signature);
+    const bool is_same = __atomic_load_n(&entry.same_slots_as, __ATOMIC_RELAXED) == &signature ||
+                         virtual_has_slots(*entry.declared, signature);
     if (is_same) __atomic_store_n(&entry.same_slots_as, &signature, __ATOMIC_RELAXED);
     BorrowedValues values;
     if (!is_same || extension_observer) decode_virtual_arguments(values, signature, arguments);

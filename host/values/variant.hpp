@@ -40,13 +40,16 @@ public:
     // Takes a reference to a RefCounted. Null gives a null Object, not nil.
     Variant(const ObjectCore* object);
 
-    Variant(const Variant& other) : type_(other.type_), payload_(other.payload_) {
+    Variant(const Variant& other) : type_(other.type_), payload_(other.payload_.copy()) {
         if (owns_payload(type_)) copy_payload();
     }
-    Variant(Variant&& other) noexcept : type_(std::exchange(other.type_, VariantType::Nil)), payload_(other.payload_) {}
+    Variant(Variant&& other) noexcept
+        : type_(std::exchange(other.type_, VariantType::Nil)), payload_(other.payload_.copy()) {}
     Variant& operator=(Variant other) noexcept {
         std::swap(type_, other.type_);
-        std::swap(payload_, other.payload_);
+        const Payload before = payload_.copy();
+        payload_ = other.payload_.copy();
+        other.payload_ = before;
         return *this;
     }
     ~Variant() {
@@ -56,12 +59,7 @@ public:
     // What `Type()` makes.
     static Variant default_of(VariantType type);
     // Cheaper, for a slot() that is about to be assigned to.
-    static Variant blank(VariantType type) {
-        if (is_boxed(type)) return default_of(type);
-        Variant zeroed;
-        zeroed.type_ = type;
-        return zeroed;
-    }
+    static Variant blank(VariantType type) { return is_boxed(type) ? default_of(type) : Variant(type, {}); }
 
     VariantType type() const { return type_; }
     bool is_nil() const { return type_ == VariantType::Nil; }
@@ -122,7 +120,17 @@ private:
         uint64_t words[2] = {};
         void* box;
         ObjectHandle object;
+
+        // Word by word, because the processor stalls on one wide read of what has just been written in parts.
+        [[gnu::always_inline]] Payload copy() const {
+            uint64_t first = words[0];
+            uint64_t second = words[1];
+            asm("" : "+r"(first), "+r"(second));
+            return {{first, second}};
+        }
     };
+
+    Variant(VariantType type, Payload payload) : type_(type), payload_(payload) {}
 
     VariantType type_ = VariantType::Nil;
     Payload payload_;

@@ -26,7 +26,8 @@ void Node::on_notification(int what) {
     }
 }
 
-void Node::on_ready() {
+// Apart, like on_predelete, so that the notifications of each frame need no large stack frame.
+[[gnu::noinline]] void Node::on_ready() {
     const auto follow_override = [this](const StringName& method, Interest interest) {
         if (overrides(method)) set_interest(interest, true);
     };
@@ -108,7 +109,7 @@ void Node::announce_left_tree() {
                      [](Node& node) { node.emit("tree_exited"_name); });
 }
 
-void Node::on_predelete() {
+[[gnu::noinline]] void Node::on_predelete() {
     if (!allows_caller("free")) return cancel_free();
     if (visited_ > 0 || busy_ > 0 || (parent_ && parent_->busy_ > 0)) {
         report(rules::tree_freed_while_busy, class_name().utf8(),

@@ -6,6 +6,7 @@
 #include "host/interface/c_text.hpp"
 #include "host/interface/value_destruction.hpp"
 #include "host/values/object_core.hpp"
+#include "host/values/text/copying.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -52,6 +53,21 @@ void Capture::extend(char* header, bool is_abridged) {
     auto& value = *reinterpret_cast<ValueHeader*>(header);
     value.size = static_cast<uint16_t>(cursor_ - value.payload());
     value.is_abridged = is_abridged;
+}
+
+// The commonest types first, which need neither a call nor a jump through a table.
+[[gnu::always_inline]] inline void Capture::add_typed(Role role, VariantType type, const void* slot, int depth) {
+    if (type == VariantType::Int || type == VariantType::Float) {
+        add_plain(role, tag_of(type), captured_as<uint64_t>(slot));
+    } else if (type == VariantType::Bool) {
+        add_plain(role, tag_of(type), captured_as<uint8_t>(slot));
+    } else if (type == VariantType::String || type == VariantType::StringName) {
+        add_string(role, type == VariantType::String ? *static_cast<const String*>(slot) : name_at(slot).text(), type);
+    } else if (type == VariantType::Nil) {
+        add_bytes(role, tag_of(type), nullptr, 0);
+    } else {
+        add_compound(role, type, slot, depth);
+    }
 }
 
 [[gnu::always_inline]] inline void Capture::add_slot(Role role, SlotType type, const void* slot, int depth,
@@ -186,19 +202,16 @@ void Capture::add_variant(Role role, const Variant& value, int depth) {
 }
 
 void Capture::add_string(Role role, const String& text, VariantType type) {
-    add_bytes(role, tag_of(type), text.data(), text.size() * sizeof(char32_t));
+    const std::u32string_view whole = text.view();
+    const std::u32string_view kept = whole.substr(0, recorded_text_bytes / sizeof(char32_t));
+    char* payload = add_header(role, tag_of(type), kept.size() * sizeof(char32_t), kept.size() < whole.size());
+    copy_text(kept, reinterpret_cast<char32_t*>(payload));
 }
 
-void Capture::add_typed(Role role, VariantType type, const void* slot, int depth) {
+void Capture::add_compound(Role role, VariantType type, const void* slot, int depth) {
     switch (type) {
-    case VariantType::Nil: return add_bytes(role, tag_of(type), nullptr, 0);
-    case VariantType::Bool: return add_plain(role, tag_of(type), captured_as<uint8_t>(slot));
-    case VariantType::Int:
-    case VariantType::Float:
     case VariantType::RID: return add_plain(role, tag_of(type), captured_as<uint64_t>(slot));
-    case VariantType::String: return add_string(role, *static_cast<const String*>(slot));
-    case VariantType::StringName: return add_string(role, name_at(slot).text(), type);
-    case VariantType::NodePath: return add_string(role, static_cast<const NodePath*>(slot)->text(), type);
+    case VariantType::NodePath: return add_node_path(role, *static_cast<const NodePath*>(slot));
     case VariantType::Callable: return add_callable(role, *static_cast<const Callable*>(slot));
     case VariantType::Signal:
         return add_method_reference(role, type, static_cast<const Signal*>(slot)->object,
@@ -218,8 +231,13 @@ void Capture::add_typed(Role role, VariantType type, const void* slot, int depth
     }
 }
 
+// This and the next are kept out of add_compound, so that it needs no stack frame.
+[[gnu::noinline]] void Capture::add_node_path(Role role, const NodePath& path) {
+    add_string(role, path.text(), VariantType::NodePath);
+}
+
 template <class Container>
-void Capture::add_container(Role role, const Container& container, int depth) {
+[[gnu::noinline]] void Capture::add_container(Role role, const Container& container, int depth) {
     char* header = cursor_;
     const auto size = static_cast<uint32_t>(container.size());
     add_plain(role, tag_of(variant_type_of<Container>), size);
@@ -273,12 +291,11 @@ void Capture::add_object(Role role, ObjectId id, ValueTag tag) {
 
 void Capture::add_live_object(Role role, const ObjectCore& object, ValueTag tag) {
     constexpr size_t longest_class_name = 64;
-    char* header = cursor_;
-    add_plain(role, tag, CapturedObject{object.id(), numbers_.of_live(object.id())});
+    const CapturedObject captured{object.id(), numbers_.of_live(object.id())};
     const std::u32string_view name = object.class_name().text().view().substr(0, longest_class_name);
-    copy_bytes(cursor_, name.data(), name.size() * sizeof(char32_t));
-    cursor_ += name.size() * sizeof(char32_t);
-    extend(header, false);
+    char* payload = add_header(role, tag, sizeof captured + name.size() * sizeof(char32_t), false);
+    new (payload) CapturedObject(captured);
+    copy_text(name, reinterpret_cast<char32_t*>(payload + sizeof captured));
 }
 
 }  // namespace fake_godot::host

@@ -47,6 +47,8 @@ private:
     void add_variant_list(const void* const* variants, int64_t count);
     void add_slot(Role role, SlotType type, const void* slot, int depth, bool is_checked);
     void add_typed(Role role, VariantType type, const void* slot, int depth);
+    void add_compound(Role role, VariantType type, const void* slot, int depth);
+    void add_node_path(Role role, const NodePath& path);
     void add_object_pointer(Role role, const void* pointer);
     void add_live_object(Role role, const ObjectCore& object, ValueTag tag);
     void add_method_reference(Role role, VariantType type, ObjectId object, const StringName& name);
@@ -63,10 +65,14 @@ private:
     [[gnu::always_inline]] void add_bytes(Role role, ValueTag tag, const void* bytes, size_t size) {
         const bool is_abridged = size > recorded_text_bytes;
         if (is_abridged) size = recorded_text_bytes;
+        copy_bytes(add_header(role, tag, size, is_abridged), bytes, size);
+    }
+    // Returns where the payload goes.
+    [[gnu::always_inline]] char* add_header(Role role, ValueTag tag, size_t size, bool is_abridged) {
         char* header = cursor_;
         cursor_ = header + sizeof(ValueHeader) + padded_to(size, sizeof(ValueHeader));
         new (header) ValueHeader{role, tag, static_cast<uint16_t>(size), is_abridged};
-        copy_bytes(header + sizeof(ValueHeader), bytes, size);
+        return header + sizeof(ValueHeader);
     }
     [[gnu::always_inline]] static void copy_bytes(char* to, const void* from, size_t size) {
         // Knowing the size to be small, GCC would use an instruction that is slow to start.

@@ -18,11 +18,9 @@
 namespace fake_godot::host {
 namespace {
 
-struct RecordingThread {
-    uint16_t number = 0;
-    uint16_t depth = 0;
-};
-constinit thread_local RecordingThread recording_thread [[gnu::tls_model("initial-exec")]];
+// Not one struct, which would be read whole just after half of it was written, and so stall the processor.
+constinit thread_local uint16_t recording_thread [[gnu::tls_model("initial-exec")]] = 0;
+constinit thread_local uint16_t recording_depth [[gnu::tls_model("initial-exec")]] = 0;
 
 // Joins each return to its entry.
 class CallPairing {
@@ -75,12 +73,11 @@ public:
     // `fill` adds the values to a Capture.
     template <class Fill>
     [[gnu::always_inline]] void write_entry(Event::Kind kind, const Callee& callee, const Fill& fill) {
-        RecordingThread& thread = recording_thread;
-        if (thread.number == 0) [[unlikely]] {
-            thread.number = static_cast<uint16_t>(thread_number());
+        if (recording_thread == 0) [[unlikely]] {
+            recording_thread = static_cast<uint16_t>(thread_number());
         }
-        const Event header{sizeof(EntryEvent), kind, static_cast<int8_t>(current_level()), thread.number,
-                           thread.depth++};
+        const Event header{sizeof(EntryEvent), kind, static_cast<int8_t>(current_level()), recording_thread,
+                           recording_depth++};
         const Locked locked(lock_);
         auto* event =
             new (log.reserve()) EntryEvent{header, &callee, kind == Event::entered_host ? current_call_site : nullptr};
@@ -91,9 +88,8 @@ public:
 
     template <class Fill>
     [[gnu::always_inline]] void write_return(const Fill& fill) {
-        RecordingThread& thread = recording_thread;
         const Locked locked(lock_);
-        auto* event = new (log.reserve()) Event{sizeof(Event), Event::returned, 0, thread.number, --thread.depth};
+        auto* event = new (log.reserve()) Event{sizeof(Event), Event::returned, 0, recording_thread, --recording_depth};
         finish(*event, event + 1, fill);
     }
 
@@ -115,14 +111,16 @@ public:
     }
 
     // The general one where the bind is none.
-    const Callee& callee_of_bind(const Callee& general, const void* address) {
+    [[gnu::noinline]] const Callee& callee_of_bind(const Callee& general, const void* address) {
         if (!address || !MethodBind::is_bind(address)) return general;
         const auto& method = *static_cast<const MethodBind*>(address);
         const uintptr_t key = reinterpret_cast<uintptr_t>(address) + general.kind;
         {
             const Locked locked(lock_);
-            const auto found = known_binds_.find(key);
-            if (found != known_binds_.end() && found->second.is_for(method)) return *found->second.callee;
+            const KnownBinds::value_type*& recent =
+                recent_binds_[key / alignof(std::max_align_t) % std::size(recent_binds_)];
+            if (!recent || recent->first != key) recent = &*known_binds_.try_emplace(key).first;
+            if (recent->second.is_for(method)) return *recent->second.callee;
         }
         Callee callee = describe_bound_call(general, method);
         const Locked locked(lock_);
@@ -132,7 +130,7 @@ public:
 
     // A thread that finds its own capture interrupted has crashed in it, and still holds the lock.
     void trace_after_crash(const EntryEvent& unread) {
-        if (trace_ && unread.thread == recording_thread.number) trace_->write_event(unread);
+        if (trace_ && unread.thread == recording_thread) trace_->write_event(unread);
     }
 
     EventLog log;
@@ -167,7 +165,9 @@ private:
     std::unique_ptr<TraceFile> trace_;
     std::vector<Callee> extension_callees_;  // By kind.
     std::deque<Callee> bound_callees_;
-    std::unordered_map<uintptr_t, KnownBind> known_binds_;
+    using KnownBinds = std::unordered_map<uintptr_t, KnownBind>;
+    KnownBinds known_binds_;
+    const KnownBinds::value_type* recent_binds_[64] = {};  // Spares most calls the map's division.
 };
 
 namespace {

@@ -117,9 +117,9 @@ StringName adopt_name_entry(StringName::Entry* entry) {
     return name;
 }
 
-constinit const String text_of_empty_name;
-
 }  // namespace
+
+constinit const String StringName::no_text;
 
 StringName::StringName(const String& text) : entry_(intern_name(text.view(), text.hash(), [&] { return text; })) {}
 
@@ -147,8 +147,6 @@ const StringName& StringName::pin(std::string_view utf8) {
     }
     return entry->pinned_reference;
 }
-
-const String& StringName::text() const { return entry_ ? entry_->text : text_of_empty_name; }
 
 void StringName::forget(Entry* entry) {
     {

@@ -37,7 +37,7 @@ public:
     static const StringName& pin(std::string_view utf8);
 
     bool empty() const { return entry_ == nullptr; }
-    const String& text() const;
+    const String& text() const { return entry_ ? entry_->text : no_text; }
     std::string utf8() const { return text().utf8(); }
     uint32_t hash() const { return entry_ ? entry_->hash : String().hash(); }
     Entry* entry() const { return entry_; }
@@ -45,6 +45,8 @@ public:
     bool operator==(const StringName& other) const { return entry_ == other.entry_; }
 
 private:
+    static const String no_text;
+
     static void forget(Entry* entry);
 
     Entry* entry_ = nullptr;
@@ -61,7 +63,7 @@ struct NameLiteral {
 
 // "ready"_name is interned once.
 template <NameLiteral Literal>
-const StringName& operator""_name() {
+inline const StringName& operator""_name() {
     static const StringName& name = StringName::pin({Literal.text, sizeof Literal.text - 1});
     return name;
 }
