@@ -129,6 +129,8 @@ inline constexpr Change resources_duplicate_nested_values{5};
 inline constexpr Change resources_print_their_path{6};
 // The first tag of a .tres or .tscn file counted its resources, as load_steps.
 inline constexpr Change resource_files_omit_load_steps{6};
+// The usage of Object's script property lacked INTERNAL.
+inline constexpr Change script_property_is_internal{7};
 
 }  // namespace changes
 }  // namespace fake_godot::host

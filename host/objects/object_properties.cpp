@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "host/api/changes.hpp"
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
 #include "host/diagnostics/output.hpp"
@@ -209,8 +210,9 @@ std::vector<PropertyInfo> Object::property_list() {
     for (const ClassRecord* owner : type().native().lineage().subspan(1)) add_registered(*owner);
     list_dynamic(properties);
     const uint32_t shown = as_script() ? property_usage::storage : property_usage::standard;
+    const uint32_t internal = changes::script_property_is_internal.applies() ? property_usage::internal : 0;
     properties.push_back({VariantType::Object, "script"_name, "Script"_name, script_property_hint, "Script",
-                          shown | property_usage::internal | property_usage::never_duplicate});
+                          shown | internal | property_usage::never_duplicate});
     if (state_.script) {
         for (PropertyInfo& property : state_.script->property_list()) properties.push_back(std::move(property));
     }

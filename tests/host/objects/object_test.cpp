@@ -191,6 +191,15 @@ TEST_F(Objects, ThreadsShareObjectsSafely) {
     EXPECT_EQ(object_cast<RefCounted>(shared)->reference_count(), 1);
 }
 
+TEST_F(Objects, TheScriptPropertyIsInternalFrom47) {
+    for (const auto& [version, usage] : {std::pair{"4.6", 0x100006U}, std::pair{"4.7", 0x10000EU}}) {
+        restart(version);
+        const PropertyInfo last = object_cast<Object>(make("RefCounted"))->property_list().back();
+        EXPECT_EQ(last.name, "script"_name);
+        EXPECT_EQ(last.usage, usage) << version;
+    }
+}
+
 }  // namespace
 
 }  // namespace fake_godot::host
