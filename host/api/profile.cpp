@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/api/changes.hpp"
 #include "host/api/extension_api.hpp"
 #include "host/api/interface_api.hpp"
 #include "host/platform/concat.hpp"
@@ -37,14 +38,15 @@ constinit Profile simulated_profile;
 
 bool Profile::has_feature(std::string_view tag) const {
     const bool is_editor = build == BuildKind::editor;
+    const bool has_later_tags = at_least(changes::thread_and_editor_mode_tags_exist.minor);
     if (tag == "debug") return is_debug();
     if (tag == "release" || tag == "template_release") return !is_debug();
     if (tag == "template_debug") return build == BuildKind::debug;
     if (tag == "template") return !is_editor;
     if (tag == "editor") return is_editor;
-    if (tag == "editor_hint") return is_editor && at_least(3) && editor_hint;
-    if (tag == "editor_runtime") return is_editor && at_least(3) && !editor_hint;
-    if (tag == "threads") return at_least(3);
+    if (tag == "editor_hint") return is_editor && has_later_tags && editor_hint;
+    if (tag == "editor_runtime") return is_editor && has_later_tags && !editor_hint;
+    if (tag == "threads") return has_later_tags;
     return std::find(std::begin(machine_feature_tags), std::end(machine_feature_tags), tag) !=
            std::end(machine_feature_tags);
 }

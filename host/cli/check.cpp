@@ -11,6 +11,7 @@
 #include "host/cli/exercise.hpp"
 #include "host/cli/follow_ons.hpp"
 #include "host/cli/inputs.hpp"
+#include "host/cli/working_folder.hpp"
 #include "host/diagnostics/rules/loading.hpp"
 #include "host/diagnostics/symbols.hpp"
 #include "host/objects/class_db.hpp"
@@ -119,6 +120,7 @@ private:
         Host host(profile, std::move(host_options));
         config_.install_answers();
         targets_.load_into(host);
+        const OutsideTheProject outside;
         host.start();
 
         Received results;

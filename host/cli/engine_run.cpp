@@ -3,6 +3,7 @@
 #include "host/classes/system/os.hpp"
 #include "host/cli/commands.hpp"
 #include "host/cli/inputs.hpp"
+#include "host/cli/working_folder.hpp"
 #include "host/objects/world.hpp"
 #include "host/platform/console.hpp"
 #include "host/platform/disk.hpp"
@@ -40,9 +41,9 @@ Received play_project(const Options& options, const Profile& profile, const std:
         if (finding.severity != Severity::note && !config.suppresses(finding)) print_finding_to_console(finding);
     };
     Host host(profile, std::move(host_options));
-    change_working_folder(folder);
     pass_arguments_on(options);
     config.install_answers();
+    const OutsideTheProject outside;
     host.load_project();
     host.start(options.is_editor ? "" : options.scene.empty() ? main_scene_of(folder) : options.scene);
     Received results;

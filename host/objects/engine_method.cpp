@@ -9,6 +9,7 @@
 #include "host/objects/borrowed_values.hpp"
 #include "host/objects/call_hooks.hpp"
 #include "host/objects/class_db.hpp"
+#include "host/objects/extension_backend.hpp"
 #include "host/objects/object_checks.hpp"
 #include "host/objects/remembered.hpp"
 #include "host/objects/world_lock.hpp"
@@ -174,11 +175,19 @@ Variant EngineMethod::invoke(Object* self, Arguments arguments, CallError& error
 }
 
 Variant EngineMethod::answer_without_model(Object* self, Arguments arguments) const {
-    switch (kind()) {
+    const bool has_backend = self && is_backend_of(*self, *this);
+    if (has_backend) {
+        if (std::optional<Variant> answer = call_backend(*self, *this, arguments)) return std::move(*answer);
+    }
+    // A command to the extension's own server is no sink.
+    switch (has_backend && kind() == MethodKind::sink ? MethodKind::unsupported : kind()) {
     case MethodKind::remembered: return call_remembered_accessor(*self, *this, arguments);
     case MethodKind::sink: return declared_.result->variant_type == VariantType::RID ? allocate_rid() : Variant();
-    default: report_unsupported(full_name()); return {};
+    default: break;
     }
+    if (std::optional<Variant> saved = self ? saved_answer(*self, *this, arguments) : std::nullopt) return *saved;
+    report_unsupported(full_name());
+    return {};
 }
 
 bool EngineMethod::has_valid_objects(const void* const* arguments) const {

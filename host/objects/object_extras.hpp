@@ -77,6 +77,7 @@ struct ObjectExtras : Tracked<BlockKind::part> {
     std::vector<StrayInstance> stray_instances;
     std::vector<ReferenceEvent> reference_history;
     StringName translation_domain;
+    bool has_unread_content = false;
 };
 
 inline ObjectExtras* extras_if_any(const Object& object) {

@@ -10,6 +10,7 @@
 #include "host/objects/instantiate.hpp"
 #include "host/objects/object_extras.hpp"
 #include "host/objects/remembered.hpp"
+#include "host/objects/saved_properties.hpp"
 #include "host/objects/script_instance.hpp"
 #include "host/objects/world_lock.hpp"
 #include "host/values/operations.hpp"
@@ -126,8 +127,10 @@ bool Object::get_unregistered(const StringName& property, Variant& value) {
         if (found) value = *found;
         return found != nullptr;
     }
-    return (asks_script_fallback(*this) && state_.script->get_fallback(property, value)) ||
-           get_dynamic(property, value);
+    if (asks_script_fallback(*this) && state_.script->get_fallback(property, value)) return true;
+    if (get_dynamic(property, value)) return true;
+    report_if_generated(*this, property);
+    return false;
 }
 
 Variant Object::get(const StringName& property) {
@@ -160,8 +163,10 @@ bool Object::set_unregistered(const StringName& property, const Variant& value) 
         set_meta(*key, value);
         return true;
     }
-    return (asks_script_fallback(*this) && state_.script->set_fallback(property, value)) ||
-           set_dynamic(property, value);
+    if (asks_script_fallback(*this) && state_.script->set_fallback(property, value)) return true;
+    if (set_dynamic(property, value)) return true;
+    report_if_generated(*this, property);
+    return false;
 }
 
 std::optional<Variant> Object::get_indexed(std::span<const StringName> path) {

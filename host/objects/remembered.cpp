@@ -85,7 +85,7 @@ Variant get_remembered(Object& self, const api::Property& property) {
     const WorldLock lock;
     if (const RememberedValue* known = find_remembered(self, property)) return known->value;
     const api::Property& inherited = as_inherited(self, property);
-    if (!inherited.is_plain || !inherited.has_default) {
+    if (!inherited.is_plain || !inherited.has_default || has_unread_content(self)) {
         report_unsupported_property(self, property);
         return {};
     }
@@ -97,14 +97,59 @@ Variant get_remembered(Object& self, const api::Property& property) {
 void set_remembered(Object& self, const api::Property& property, const Variant& value) {
     Variant before = value;  // Freed after the lock is released.
     const WorldLock lock;
-    if (RememberedValue* known = find_remembered(self, property)) {
-        std::swap(known->value, before);
-    } else if (as_inherited(self, property).is_plain) {
-        extras_of(self).remembered.push_back({&property, value});
-    } else {
+    if (!as_inherited(self, property).is_plain) {
         report_unsupported_property(self, property);
+    } else if (RememberedValue* known = find_remembered(self, property)) {
+        std::swap(known->value, before);
+    } else {
+        extras_of(self).remembered.push_back({&property, value});
     }
 }
+
+Variant default_of_property(const Object& self, std::string_view name) {
+    const api::Property* property = api::find_property(*profile().api, *self.type().native().declared(), name);
+    return property ? parse_variant(String(property->default_value.view())).value_or(Variant()) : Variant();
+}
+
+bool keep_saved_value(Object& self, const PropertyRecord& property, const Variant& value) {
+    const auto is_modelled = [](const MethodBind* method) { return method && method->kind() == MethodKind::modelled; };
+    // A model may supply a property whose accessors the API hides, or derive a getter from other state.
+    if (!property.declared || !property.setter || is_modelled(property.setter) || is_modelled(property.getter)) {
+        return false;
+    }
+    const MethodKind kind = property.setter->kind();
+    if (kind == MethodKind::sink) return false;
+    if (kind == MethodKind::remembered && as_inherited(self, *property.declared).is_plain) return false;
+    const bool is_any = property.declared->type->kind == api::TypeKind::variant || value.is_nil();
+    Variant kept = is_any ? value : coerce(value, property.info.type);
+    const WorldLock lock;
+    if (RememberedValue* known = find_remembered(self, *property.declared)) {
+        std::swap(known->value, kept);
+    } else {
+        extras_of(self).remembered.push_back({property.declared, kept});
+    }
+    return true;
+}
+
+std::optional<Variant> saved_value_of(Object& self, const StringName& property) {
+    const PropertyRecord* record = self.type().find_property(property);
+    const WorldLock lock;
+    const RememberedValue* known = record && record->declared ? find_remembered(self, *record->declared) : nullptr;
+    return known ? std::optional(known->value) : std::nullopt;
+}
+
+std::optional<Variant> saved_answer(Object& self, const MethodBind& getter, Arguments arguments) {
+    const api::Property* property = property_behind(self, getter, arguments);
+    if (!property || property->getter != getter.declared()->name.view()) return std::nullopt;
+    return saved_value_of(self, StringName(property->name.view()));
+}
+
+void mark_content_unread(Object& self) {
+    const WorldLock lock;
+    extras_of(self).has_unread_content = true;
+}
+
+bool has_unread_content(const Object& self) { return extras_if_any(self) && extras_if_any(self)->has_unread_content; }
 
 bool is_supported_property(const Object& self, const PropertyRecord& property) {
     if (!property.declared) return true;
@@ -114,8 +159,8 @@ bool is_supported_property(const Object& self, const PropertyRecord& property) {
     if (property.getter && property.getter->kind() != MethodKind::remembered) return false;
     const api::Property& inherited = as_inherited(self, *property.declared);
     const WorldLock lock;
-    return inherited.is_plain &&
-           (inherited.has_default || find_remembered(const_cast<Object&>(self), *property.declared));
+    return inherited.is_plain && ((inherited.has_default && !has_unread_content(self)) ||
+                                  find_remembered(const_cast<Object&>(self), *property.declared));
 }
 
 }  // namespace fake_godot::host

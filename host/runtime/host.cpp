@@ -59,11 +59,12 @@ Host::Host(const Profile& profile, HostOptions options) : options_(std::move(opt
     a_host_exists = true;
     if (!options_.project_folder.empty()) use_project(options_.project_folder);
     start_world(all_models());
-    list_loaded_manifests_with([this] {
+    list_loaded_manifests_with([this, start = disk::real_path(".")] {
         PackedStringArray paths;
         for (const Extension& extension : extensions_) {
             const std::string& path = extension.source().manifest_path;
-            if (extension.is_loaded() && !path.empty()) paths.push_back(disk::real_path(path));
+            if (!extension.is_loaded() || path.empty()) continue;
+            paths.push_back(disk::real_path(path.starts_with('/') ? path : concat(start, '/', path)));
         }
         return paths;
     });

@@ -21,6 +21,10 @@ void print_error(const char* text) {
     function_named<GDExtensionInterfacePrintError>("print_error")(text, "complain", "a,b.c", 7, false);
 }
 
+void write_relative_file() {
+    if (std::FILE* file = std::fopen("litter.txt", "w")) std::fclose(file);
+}
+
 GDExtensionObjectPtr construct(const char* class_text) {
     StringName name = make_name(class_text);
     GDExtensionObjectPtr object = godot.classdb_construct_object(&name);
@@ -160,6 +164,7 @@ SCENARIO(hangs, spin, do_nothing)
 SCENARIO(hangs_with_a_child, announce_and_spin, do_nothing)
 SCENARIO(exits, do_nothing, exit_quietly)
 SCENARIO(throws, throw_exception, do_nothing)
+SCENARIO(litters, write_relative_file, do_nothing)
 SCENARIO(complains, complain, do_nothing)
 SCENARIO(leaks_block, leak_block, do_nothing)
 SCENARIO(leaks_strings, leak_strings, do_nothing)

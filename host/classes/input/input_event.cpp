@@ -4,6 +4,7 @@
 
 #include "host/api/changes.hpp"
 #include "host/classes/field_methods.hpp"
+#include "host/classes/input/event_text.hpp"
 #include "host/classes/input/input_map.hpp"
 #include "host/objects/world.hpp"
 #include "host/values/math/transform_2d.hpp"
@@ -122,6 +123,7 @@ constexpr NativeFunction input_event_methods[] = {
     method("is_released", [](const InputEvent& self) { return !self.is_pressed() && !self.canceled; }),
     method<&InputEvent::is_echo>("is_echo"),
     method<&InputEvent::can_trigger_actions>("is_action_type"),
+    method<&event_text>("as_text"),
     method<&event_matches>("is_match"),
     method<&InputEvent::transformed>("xformed_by"),
     method("is_action", [](const InputEvent& self, const StringName& action,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "host/classes/input/builtin_actions.hpp"
 #include "host/classes/system/project_settings.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
@@ -11,83 +12,25 @@
 #include "host/values/containers/dictionary.hpp"
 
 namespace fake_godot::host {
-namespace {
-
-struct NavigationAction {
-    std::string_view name;
-    std::array<int, 3> keys;
-    int joypad_button = -1;
-    int joypad_axis = -1;
-    float axis_direction = 0;
-    bool with_shift = false;
-};
-
-constexpr int special_key = 1 << 22;
-constexpr NavigationAction navigation_actions[] = {
-    {"ui_accept", {special_key | 5, special_key | 6, ' '}},
-    {"ui_select", {' '}, 3},
-    {"ui_cancel", {special_key | 1}},
-    {"ui_focus_next", {special_key | 2}},
-    {"ui_focus_prev", {special_key | 2}, -1, -1, 0, true},
-    {"ui_left", {special_key | 15}, 13, 0, -1},
-    {"ui_right", {special_key | 17}, 14, 0, 1},
-    {"ui_up", {special_key | 16}, 11, 1, -1},
-    {"ui_down", {special_key | 18}, 12, 1, 1},
-    {"ui_page_up", {special_key | 19}},
-    {"ui_page_down", {special_key | 20}},
-    {"ui_home", {special_key | 13}},
-    {"ui_end", {special_key | 14}},
-};
-
-template <class T>
-T& bind_new_event(InputMap::Action& action) {
-    T* event = make_object<T>();
-    event->device = InputEvent::all_devices;
-    action.events.emplace_back(event);
-    return *event;
-}
-
-// The engine's other built-in actions edit text and files.
-bool is_editing_action(const StringName& name) {
-    constexpr std::string_view prefixes[] = {"ui_text_", "ui_graph_", "ui_filedialog_", "ui_cut",  "ui_copy",
-                                             "ui_paste", "ui_undo",   "ui_redo",        "ui_menu", "ui_swap_"};
-    const std::string text = name.utf8();
-    return std::any_of(std::begin(prefixes), std::end(prefixes), [&](auto prefix) { return text.starts_with(prefix); });
-}
-
-}  // namespace
 
 InputMap::InputMap() { load_from_project_settings(); }
 
-void InputMap::add_navigation_actions() {
-    for (const NavigationAction& known : navigation_actions) {
-        Action& action = actions_.emplace_back(Action{StringName(known.name), 0.5F, {}});
-        for (const int keycode : known.keys) {
-            if (keycode == 0) break;
-            auto& key = bind_new_event<InputEventKey>(action);
-            key.keycode = keycode;
-            key.shift = known.with_shift;
-        }
-        if (known.joypad_button >= 0) bind_new_event<InputEventJoypadButton>(action).button = known.joypad_button;
-        if (known.joypad_axis >= 0) {
-            auto& motion = bind_new_event<InputEventJoypadMotion>(action);
-            motion.axis = known.joypad_axis;
-            motion.value = known.axis_direction;
-        }
+void InputMap::load_action(const StringName& name, const Dictionary& setting) {
+    Action* action = find(name);
+    if (!action) action = &actions_.emplace_back();
+    *action = {name, static_cast<float>(setting.get("deadzone", 0.2).as<double>()), {}};
+    for (const Variant& event : setting.get("events").as<Array>()) {
+        if (auto* bound = object_cast<InputEvent>(event)) action->events.emplace_back(bound);
     }
 }
 
 void InputMap::load_from_project_settings() {
     actions_.clear();
-    add_navigation_actions();
+    for (const BuiltinAction& action : builtin_actions()) {
+        load_action(StringName(action.name), builtin_action_setting(action.name).as<Dictionary>());
+    }
     for (const auto& [name, value] : singleton<ProjectSettings>().settings_with_objects_under("input/")) {
-        const auto setting = value.as<Dictionary>();
-        Action* action = find(name);
-        if (!action) action = &actions_.emplace_back();
-        *action = {name, static_cast<float>(setting.get("deadzone", 0.2).as<double>()), {}};
-        for (const Variant& event : setting.get("events").as<Array>()) {
-            if (auto* bound = object_cast<InputEvent>(event)) action->events.emplace_back(bound);
-        }
+        load_action(name, value.as<Dictionary>());
     }
 }
 
@@ -99,10 +42,6 @@ InputMap::Action* InputMap::find(const StringName& name) {
 
 InputMap::Action* InputMap::required(const StringName& name) {
     if (Action* action = find(name)) return action;
-    if (is_editing_action(name)) {
-        report_unsupported("InputMap", concat("the built-in action \"", name, '"'));
-        return nullptr;
-    }
     std::vector<std::string> names;
     names.reserve(actions_.size());
     for (const Action& action : actions_) names.push_back(action.name.utf8());
@@ -176,8 +115,7 @@ Array action_names(const InputMap& self) {
 }
 
 constexpr NativeFunction input_map_methods[] = {
-    method("has_action",
-           [](InputMap& self, const StringName& name) { return self.find(name) || is_editing_action(name); }),
+    method("has_action", [](InputMap& self, const StringName& name) { return self.find(name) != nullptr; }),
     method<&action_names>("get_actions"),
     method<&InputMap::add>("add_action"),
     method<&InputMap::erase>("erase_action"),

@@ -16,7 +16,7 @@ public:
 
     InputMap();
 
-    // The engine's navigation actions (ui_accept, ui_left and so on), then the project's.
+    // The engine's own actions (ui_accept, ui_left and so on), then the project's.
     void load_from_project_settings();
     const std::vector<Action>& actions() const { return actions_; }
     Action* find(const StringName& name);
@@ -30,7 +30,7 @@ public:
     static std::optional<size_t> binding_for(const Action& action, const InputEvent& event, bool exact);
 
 private:
-    void add_navigation_actions();
+    void load_action(const StringName& name, const Dictionary& setting);
 
     std::vector<Action> actions_;
 };

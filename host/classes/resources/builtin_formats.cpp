@@ -7,6 +7,7 @@
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/objects/class_db.hpp"
+#include "host/objects/remembered.hpp"
 #include "host/values/serialization/config_document.hpp"
 #include "host/values/text/editing.hpp"
 #include "host/values/text/letter_case.hpp"
@@ -36,7 +37,9 @@ constexpr BuiltinFormat builtin_formats[] = {
     {"VideoStream", "ogv"},
     {"GDExtension", "gdextension"},
     {"CompressedTexture2D", "png jpg jpeg webp svg bmp tga exr hdr", true},
-    {"AudioStream", "wav ogg mp3", true},
+    {"AudioStreamWAV", "wav", true},
+    {"AudioStreamOggVorbis", "ogg", true},
+    {"AudioStreamMP3", "mp3", true},
     {"FontFile", "ttf otf woff woff2", true},
     {"PackedScene", "glb gltf fbx blend", true},
 };
@@ -62,6 +65,20 @@ String importer_of(const String& path) {
     settings.read(TextSource::of_file(file_system::read(path + ".import").value_or("")), {.skip_objects = true});
     const ConfigDocument::Entry* importer = settings.find("remap", "importer");
     return importer ? importer->value.as<String>() : "texture";
+}
+
+// A picture, sound, font or shader: a scene can hold it, and only a question about its content is unsupported.
+Ref<Resource> unread_resource(const String& path) {
+    for (const BuiltinFormat& format : builtin_formats) {
+        const StringName type(format.type);
+        const bool is_leaf = (format.is_imported && type != "PackedScene"_name) || type == "Shader"_name;
+        if (!is_leaf || !has_one_of_extensions(path, split(format.extensions, U" "))) continue;
+        if (type == "CompressedTexture2D"_name && importer_of(path) != "texture") break;
+        const Ref<Resource> resource = object_cast<Resource>(instantiate(type));
+        if (resource) mark_content_unread(*resource);
+        return resource;
+    }
+    return {};
 }
 
 Ref<Resource> read_json_resource(const String& path, const std::string& text) {
@@ -97,6 +114,7 @@ LoadedResource load_builtin_format(const String& path, CacheMode mode) {
         if (image->load_png(content()) != Error::ok) return {};
         return {importer == "image" ? Ref<Resource>(image) : StoredTexture::imported(image->bitmap)};
     }
+    if (Ref<Resource> resource = unread_resource(path)) return {std::move(resource)};
     const bool is_script = extension == "gd" || extension == "cs";
     report_unsupported("ResourceLoader.load", concat(is_script ? "the script " : "the file ", path));
     return {{}, true};

@@ -7,6 +7,7 @@
 #include "host/diagnostics/output.hpp"
 #include "host/objects/define_class.hpp"
 #include "host/objects/extension_class.hpp"
+#include "host/objects/remembered.hpp"
 #include "host/objects/virtuals.hpp"
 #include "host/objects/world_lock.hpp"
 #include "host/platform/per_host.hpp"
@@ -96,6 +97,7 @@ public:
         if (scene_) copy->local_scene_ = scene_->id();
         copy->set_script(original.get_script());
         original.copy_hidden_state_to(*copy);
+        if (has_unread_content(original)) mark_content_unread(*copy);
         for (const PropertyInfo& property : properties) {
             copy->set(property.name, copy_property(original.get(property.name), property.usage, depth + 1));
         }

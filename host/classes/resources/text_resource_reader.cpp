@@ -8,6 +8,7 @@
 #include "host/classes/scene/packed_scene.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
+#include "host/objects/saved_properties.hpp"
 #include "host/values/serialization/text_reader.hpp"
 #include "host/values/text/paths.hpp"
 
@@ -35,6 +36,7 @@ String dependency_path(const String& referrer, const String& path, const String&
 
 // A file may hold an untyped container for a typed property.
 void set_stored_property(Resource& resource, const StringName& name, const Variant& value) {
+    if (sets_aside(resource, name, value)) return;
     const Variant present = value.is<Array>() ? resource.get(name) : Variant();
     if (!present.is<Array>() || present.get<Array>().element_type().type == VariantType::Nil) {
         resource.set(name, value);

@@ -4,6 +4,7 @@
 #include "host/diagnostics/output.hpp"
 #include "host/objects/class_record.hpp"
 #include "host/objects/define_class.hpp"
+#include "host/objects/remembered.hpp"
 #include "host/objects/virtuals.hpp"
 
 namespace fake_godot::host {
@@ -105,6 +106,11 @@ bool Texture2D::has_mipmaps() { return ask("_has_mipmaps"_name, false); }
 int Texture2D::mipmap_count() { return ask("_get_mipmap_count"_name, 0); }
 
 Ref<Image> Texture2D::image() { return ask("_get_image"_name, Ref<Image>()); }
+
+const StoredTexture& StoredTexture::known() const {
+    if (has_unread_content(*this)) report_unsupported("Texture2D.get_image", concat("the size and pixels of ", path()));
+    return *this;
+}
 
 Ref<Resource> StoredTexture::imported(const Bitmap& content) {
     const Ref<StoredTexture> texture =

@@ -30,13 +30,13 @@ public:
     // As the editor's importer would make it, without loss.
     static Ref<Resource> imported(const Bitmap& content);
 
-    int width() override { return size_.x; }
-    int height() override { return size_.y; }
-    int format() override { return bitmap_.format->id; }
+    int width() override { return known().size_.x; }
+    int height() override { return known().size_.y; }
+    int format() override { return known().bitmap_.format->id; }
     bool has_alpha() override { return format() == PixelFormat::la8 || format() == PixelFormat::rgba8; }
-    bool has_mipmaps() override { return bitmap_.has_mipmaps; }
-    int mipmap_count() override { return bitmap_.mipmap_count(); }
-    Ref<Image> image() override { return bitmap_.empty() ? Ref<Image>() : Image::holding(bitmap_); }
+    bool has_mipmaps() override { return known().bitmap_.has_mipmaps; }
+    int mipmap_count() override { return known().bitmap_.mipmap_count(); }
+    Ref<Image> image() override { return known().bitmap_.empty() ? Ref<Image>() : Image::holding(bitmap_); }
 
     void set_image(const Image* image);
     void update(const Image* image);
@@ -50,6 +50,9 @@ protected:
     void list_dynamic(std::vector<PropertyInfo>& properties) override;
 
 private:
+    // Reports a picture in a format that the host does not decode.
+    const StoredTexture& known() const;
+
     Bitmap bitmap_;
     Vector2i size_{};
 };

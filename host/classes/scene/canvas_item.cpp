@@ -2,6 +2,7 @@
 
 #include "host/classes/field_methods.hpp"
 #include "host/classes/input/input_event.hpp"
+#include "host/classes/scene/everyday_models.hpp"
 #include "host/classes/scene/node_walk.hpp"
 #include "host/classes/scene/viewport.hpp"
 #include "host/objects/native_callable.hpp"
@@ -155,13 +156,20 @@ void CanvasItem::force_update_transform() {
 
 namespace {
 
-// There is no camera or stretch, so the canvas and the viewport share their coordinates.
+// The host has no camera or stretch, so the canvas and the viewport share their coordinates.
 Transform2D canvas_to_viewport(const CanvasItem& self) {
     require_argument(self.tree(), "tree");
+    require_unmoved_canvas(self);
     return {};
 }
 
+Transform2D transform_in_viewport(const CanvasItem& self) {
+    require_unmoved_canvas(self);
+    return self.global_transform();
+}
+
 Vector2 canvas_mouse_position(const CanvasItem& self) {
+    require_unmoved_canvas(self);
     return require_argument(self.viewport(), "viewport") ? self.viewport()->mouse_position() : Vector2();
 }
 
@@ -187,8 +195,8 @@ constexpr NativeFunction canvas_item_methods[] = {
            }),
     method<&CanvasItem::transform>("get_transform"),
     method<&CanvasItem::global_transform>("get_global_transform"),
-    method<&CanvasItem::global_transform>("get_global_transform_with_canvas"),
-    method<&CanvasItem::global_transform>("get_screen_transform"),
+    method<&transform_in_viewport>("get_global_transform_with_canvas"),
+    method<&transform_in_viewport>("get_screen_transform"),
     method<&canvas_to_viewport>("get_canvas_transform"),
     method<&canvas_to_viewport>("get_viewport_transform"),
     method("get_viewport_rect",

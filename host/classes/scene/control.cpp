@@ -4,11 +4,13 @@
 
 #include "host/classes/field_methods.hpp"
 #include "host/classes/input/input_event.hpp"
+#include "host/classes/input/input_map.hpp"
 #include "host/classes/scene/viewport.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/objects/class_record.hpp"
 #include "host/objects/virtuals.hpp"
+#include "host/objects/world.hpp"
 #include "host/values/math/transform_2d.hpp"
 
 namespace fake_godot::host {
@@ -18,6 +20,17 @@ constexpr std::u32string_view theme_override_prefix = U"theme_override_";
 
 StringName theme_override_property(std::string_view kind, const StringName& name) {
     return StringName(concat("theme_override_", kind, '/', name));
+}
+
+// Whether the engine's own class would act on it.
+bool reacts_to(const Control& control, InputEvent& event) {
+    if (!event.is_pressed()) return false;
+    const bool is_click = object_cast<InputEventMouseButton>(&event) != nullptr;
+    if (control.is_class("BaseButton"_name))
+        return is_click || singleton<InputMap>().read(event, "ui_accept"_name, true);
+    if (control.is_class("LineEdit"_name) || control.is_class("TextEdit"_name)) return !is_click;
+    return is_click && (control.is_class("Slider"_name) || control.is_class("ItemList"_name) ||
+                        control.is_class("TabBar"_name) || control.is_class("Tree"_name));
 }
 
 }  // namespace
@@ -64,8 +77,11 @@ bool Control::covers(const Vector2& canvas_point) {
 void Control::receive_gui_input(const Ref<InputEvent>& event) {
     const ObjectId own_id = id();
     emit("gui_input"_name, event);
-    if (object_from_id(own_id) && viewport() && !viewport()->input_is_handled)
-        call_virtual(*this, "_gui_input"_name, event);
+    const auto is_still_open = [&] { return object_from_id(own_id) && viewport() && !viewport()->input_is_handled; };
+    if (is_still_open()) call_virtual(*this, "_gui_input"_name, event);
+    if (is_still_open() && reacts_to(*this, *event)) {
+        report_unsupported(concat(type().native().name(), ".gui_input"), "its reaction to an input event");
+    }
 }
 
 void Control::set_theme_override(std::string_view kind, const StringName& name, const Variant& value) {
@@ -240,8 +256,9 @@ struct ThemeItems {
     static bool has(const Control& self, const StringName& name) {
         return self.theme_override(Kind.text, name) != nullptr;
     }
-    static Value get(const Control& self, const StringName& name, const StringName& /*theme_type*/) {
-        const Variant* value = self.theme_override(Kind.text, name);
+    static Value get(const Control& self, const StringName& name, const StringName& theme_type) {
+        const bool is_own_type = theme_type.empty() || theme_type == self.class_name();
+        const Variant* value = is_own_type ? self.theme_override(Kind.text, name) : nullptr;
         if (!value) {
             report_unsupported("Control", concat("the theme item ", Kind.text, '/', name, " without an override"));
             return {};

@@ -1,6 +1,7 @@
 #include "host/classes/models.hpp"
 
 #include "host/classes/scene/control.hpp"
+#include "host/classes/scene/everyday_models.hpp"
 #include "host/classes/scene/node_2d.hpp"
 #include "host/classes/scene/node_3d.hpp"
 #include "host/classes/scene/packed_scene.hpp"
@@ -12,13 +13,35 @@
 namespace fake_godot::host {
 
 std::span<const ClassModel* const> scene_models() {
-    static constexpr const ClassModel* models[] = {
-        &Node::model,          &MainLoop::model,        &SceneTree::model,       &SceneTreeTimer::model,
-        &Timer::model,         &Viewport::model,        &Window::model,          &CanvasItem::model,
-        &Node2D::model,        &Control::model,         &Node3D::model,          &PackedScene::model,
-        &Tween::model,         &Tweener::model,         &IntervalTweener::model, &CallbackTweener::model,
-        &MethodTweener::model, &PropertyTweener::model,
+    static constexpr const ClassModel* named[] = {
+        &Node::model,
+        &MainLoop::model,
+        &SceneTree::model,
+        &SceneTreeTimer::model,
+        &Timer::model,
+        &Viewport::model,
+        &Window::model,
+        &CanvasItem::model,
+        &Node2D::model,
+        &Control::model,
+        &Node3D::model,
+        &PackedScene::model,
+        &Tween::model,
+        &Tweener::model,
+        &IntervalTweener::model,
+        &CallbackTweener::model,
+        &MethodTweener::model,
+        &PropertyTweener::model,
+        &theme_model,
+        &multiplayer_model,
     };
+    static const std::vector<const ClassModel*> models = [] {
+        std::vector<const ClassModel*> all(std::begin(named), std::end(named));
+        for (const std::span<const ClassModel> table : {shape_models(), canvas_node_models(), widget_models()}) {
+            for (const ClassModel& model : table) all.push_back(&model);
+        }
+        return all;
+    }();
     return models;
 }
 

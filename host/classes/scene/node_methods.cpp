@@ -197,6 +197,8 @@ constexpr NativeFunction node_remote_methods[] = {
     method<&rpc_configuration>("get_node_rpc_config"),
     vararg_method<&call_rpc_on_all>("rpc"),
     vararg_method<&call_rpc_on_peer>("rpc_id"),
+    method("get_multiplayer",
+           [](const Node& self) { return self.tree() ? multiplayer_of(*self.tree()) : Ref<RefCounted>(); }),
     method<&multiplayer_authority>("get_multiplayer_authority"),
     method<&set_multiplayer_authority>("set_multiplayer_authority"),
     method("is_multiplayer_authority",

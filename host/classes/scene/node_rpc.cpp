@@ -1,11 +1,33 @@
 #include "host/classes/scene/node_rpc.hpp"
 
+#include "host/classes/scene/everyday_models.hpp"
 #include "host/classes/scene/node_relations.hpp"
 #include "host/classes/scene/node_walk.hpp"
+#include "host/classes/scene/scene_tree.hpp"
+#include "host/classes/system/stateless_model.hpp"
+#include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
+#include "host/objects/define_class.hpp"
 
 namespace fake_godot::host {
 namespace {
+
+thread_local int rpc_sender = 0;
+
+// An extension's own MultiplayerAPI would answer for itself.
+template <class Result>
+Result offline_answer(const Object& self, Result answer) {
+    if (!self.is_class("SceneMultiplayer"_name)) report_unsupported("MultiplayerAPI", concat("a ", self.class_name()));
+    return answer;
+}
+
+constexpr NativeFunction multiplayer_methods[] = {
+    method("get_unique_id", [](const Object& self) { return offline_answer(self, own_peer_id); }),
+    method("is_server", [](const Object& self) { return offline_answer(self, true); }),
+    method("has_multiplayer_peer", [](const Object& self) { return offline_answer(self, true); }),
+    method("get_remote_sender_id", [](const Object& self) { return offline_answer(self, rpc_sender); }),
+    method("get_peers", [](const Object& self) { return offline_answer(self, PackedInt32Array()); }),
+};
 
 Error send_rpc(Node& node, int peer, Arguments arguments, size_t name_position, CallError& error) {
     if (arguments.size() <= name_position) {
@@ -37,7 +59,9 @@ Error send_rpc(Node& node, int peer, Arguments arguments, size_t name_position, 
         const Arguments rest = arguments.subspan(name_position + 1);
         const Callable callable(node.id(), method);
         CallError local_error;
+        const int outer_sender = std::exchange(rpc_sender, own_peer_id);
         node.call(method, rest, local_error);
+        rpc_sender = outer_sender;
         if (local_error.failed()) {
             engine_error("rpc() aborted in local call:  - ", call_error_text(callable, rest, local_error), ".");
             return Error::failed;
@@ -72,6 +96,13 @@ Error call_rpc_on_peer(Node& node, Arguments arguments, CallError& error) {
         return Error::invalid_parameter;
     }
     return send_rpc(node, arguments.empty() ? 0 : static_cast<int>(arguments[0]->as<int64_t>()), arguments, 1, error);
+}
+
+constinit const ClassModel multiplayer_model = stateless_model<RefCounted, multiplayer_methods>("MultiplayerAPI");
+
+Ref<RefCounted> multiplayer_of(SceneTree& tree) {
+    if (!tree.multiplayer) tree.multiplayer = object_cast<RefCounted>(instantiate("SceneMultiplayer"_name));
+    return tree.multiplayer;
 }
 
 int multiplayer_authority(const Node& node) {

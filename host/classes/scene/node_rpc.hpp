@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/classes/scene/node.hpp"
+#include "host/objects/ref_counted.hpp"
 
 namespace fake_godot::host {
 
@@ -13,6 +14,7 @@ Variant rpc_configuration(const Node& node);
 Error call_rpc_on_all(Node& node, Arguments arguments, CallError& error);
 Error call_rpc_on_peer(Node& node, Arguments arguments, CallError& error);
 
+Ref<RefCounted> multiplayer_of(SceneTree& tree);
 int multiplayer_authority(const Node& node);
 void set_multiplayer_authority(Node& node, int peer, bool recursive);
 

@@ -7,6 +7,7 @@
 #include "host/objects/class_db.hpp"
 #include "host/objects/define_class.hpp"
 #include "host/objects/property_info.hpp"
+#include "host/objects/saved_properties.hpp"
 #include "host/values/argument_buffer.hpp"
 #include "host/values/bound_callable.hpp"
 #include "host/values/operations.hpp"
@@ -73,11 +74,15 @@ private:
             const Ref<Resource> copy = known != local_resources_.end()
                                            ? known->second
                                            : resource->duplicate_for_scene(*root_, local_resources_);
-            node.set(property.name, local_resources_[resource] = copy);
+            restore(node, property.name, local_resources_[resource] = copy);
         } else {
             // Instances must not share a container.
-            node.set(property.name, property.value.object() ? property.value : duplicate(property.value, true));
+            restore(node, property.name, property.value.object() ? property.value : duplicate(property.value, true));
         }
+    }
+
+    static void restore(Node& node, const StringName& name, const Variant& value) {
+        if (!sets_aside(node, name, value)) node.set(name, value);
     }
 
     static Variant nodes_named_by(Node& node, const PackedScene::Property& property) {

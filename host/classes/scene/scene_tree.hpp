@@ -76,6 +76,10 @@ public:
     void set_current_scene(Node* scene);
     Error change_scene(Node* scene);
     ObjectId edited_scene = ObjectId::none;
+    Ref<RefCounted> multiplayer;  // Made on first use.
+    bool shows_collisions = false;
+    bool shows_paths = false;
+    bool shows_navigation = false;
 
     // For Node.
     void admit(Node& node);

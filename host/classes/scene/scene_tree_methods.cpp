@@ -1,6 +1,7 @@
 #include "host/classes/field_methods.hpp"
 #include "host/classes/resources/resource_loader.hpp"
 #include "host/classes/scene/node_paths.hpp"
+#include "host/classes/scene/node_rpc.hpp"
 #include "host/classes/scene/packed_scene.hpp"
 #include "host/classes/scene/scene_tree.hpp"
 #include "host/classes/scene/tween.hpp"
@@ -100,6 +101,13 @@ constexpr NativeFunction scene_tree_methods[] = {
     method("get_edited_scene_root", [](const SceneTree& self) { return object_cast<Node>(self.edited_scene); }),
     method("set_edited_scene_root",
            [](SceneTree& self, const Node* scene) { self.edited_scene = scene ? scene->id() : ObjectId::none; }),
+    field_getter<&SceneTree::shows_collisions>("is_debugging_collisions_hint"),
+    field_setter<&SceneTree::shows_collisions>("set_debug_collisions_hint"),
+    field_getter<&SceneTree::shows_paths>("is_debugging_paths_hint"),
+    field_setter<&SceneTree::shows_paths>("set_debug_paths_hint"),
+    field_getter<&SceneTree::shows_navigation>("is_debugging_navigation_hint"),
+    field_setter<&SceneTree::shows_navigation>("set_debug_navigation_hint"),
+    method("get_multiplayer", [](SceneTree& self, const NodePath& /*for_path*/) { return multiplayer_of(self); }),
     method("is_accessibility_enabled", [](const SceneTree& /*self*/) { return false; }),
     method("is_accessibility_supported", [](const SceneTree& /*self*/) { return false; }),
 };

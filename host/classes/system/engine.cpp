@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "host/api/changes.hpp"
 #include "host/api/profile.hpp"
 #include "host/classes/field_methods.hpp"
 #include "host/classes/system/project_settings.hpp"
@@ -29,7 +30,7 @@ Dictionary version_info(const Engine& /*self*/) {
                                       {"status", "stable"},
                                       {"build", "official"},
                                       {"hash", "unknown"}});
-    if (profile().at_least(3)) info.set("timestamp", 0);
+    if (changes::version_info_has_a_timestamp.applies()) info.set("timestamp", 0);
     info.set("string", String(concat(version, "-stable (official)")));
     return info;
 }

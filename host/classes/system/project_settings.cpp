@@ -4,6 +4,7 @@
 #include <map>
 
 #include "host/api/profile.hpp"
+#include "host/classes/input/builtin_actions.hpp"
 #include "host/classes/io/file_system.hpp"
 #include "host/classes/system/setting_defaults.hpp"
 #include "host/diagnostics/finding.hpp"
@@ -39,6 +40,16 @@ ProjectSettings::Settings read_project_files(bool with_objects) {
     return settings;
 }
 
+Variant engine_default_of(std::string_view name) {
+    constexpr std::string_view input_prefix = "input/";
+    // Its events are objects, which need their classes.
+    if (name.starts_with(input_prefix) && highest_level() >= Level::scene) {
+        return builtin_action_setting(name.substr(input_prefix.size()));
+    }
+    const SettingDefault* known = find_setting_default(name);
+    return known ? parse_variant(String(known->value)).value_or(Variant()) : Variant();
+}
+
 }  // namespace
 
 ProjectSettings::ProjectSettings() {
@@ -50,9 +61,8 @@ ProjectSettings::ProjectSettings() {
 ProjectSettings::Setting* ProjectSettings::find(const StringName& name) const {
     auto found = settings_.find(name);
     if (found == settings_.end()) {
-        const SettingDefault* known = find_setting_default(name.utf8());
-        if (!known) return nullptr;
-        const Variant value = parse_variant(String(known->value)).value_or(Variant());
+        const Variant value = engine_default_of(name.utf8());
+        if (value.is_nil()) return nullptr;
         found = settings_.emplace(name, Setting{value, value}).first;
     }
     return found->second.value.is_nil() ? nullptr : &found->second;
@@ -94,9 +104,10 @@ Variant ProjectSettings::setting_for(const StringName& name, const std::function
     std::vector<StringName> candidates;
     if (const auto found = overrides_.find(name); found != overrides_.end()) candidates = found->second;
     const std::string prefix = name.utf8() + '.';
-    for (const SettingDefault& known : setting_defaults()) {
-        if (known.name.starts_with(prefix)) candidates.emplace_back(known.name);
-    }
+    const std::span<const SettingDefault> defaults = setting_defaults();
+    auto known = std::partition_point(defaults.begin(), defaults.end(),
+                                      [&](const SettingDefault& each) { return each.name < prefix; });
+    for (; known != defaults.end() && known->name.starts_with(prefix); ++known) candidates.emplace_back(known->name);
     for (const StringName& candidate : candidates) {
         const PackedStringArray parts = split(candidate.text(), U".");
         if (find(candidate) && std::any_of(parts.begin() + 1, parts.end(), holds)) return plain_setting(candidate);
@@ -214,6 +225,7 @@ bool ProjectSettings::set_dynamic(const StringName& property, const Variant& val
 void ProjectSettings::list_dynamic(std::vector<PropertyInfo>& properties) {
     const WorldLock lock;
     for (const SettingDefault& known : setting_defaults()) find(StringName(known.name));
+    for (const BuiltinAction& action : builtin_actions()) find(StringName(concat("input/", action.name)));
     for (const auto& [name, setting] : in_order()) {
         PropertyInfo& info = properties.emplace_back(setting.info);
         info.name = name;

@@ -1,4 +1,4 @@
-// The engine's own project settings that extensions commonly read, with the values measured in an empty project.
+// The engine's own project settings, with the values measured in an empty project.
 #pragma once
 
 #include <span>

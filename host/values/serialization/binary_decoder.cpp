@@ -1,3 +1,4 @@
+#include "host/api/changes.hpp"
 #include "host/api/profile.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/values/callable.hpp"
@@ -25,7 +26,8 @@ public:
 
 private:
     Variant fail(std::string_view reason) {
-        if (!std::exchange(failed_, true)) engine_error("Cannot decode a Variant at byte ", position_, ": ", reason, ".");
+        if (!std::exchange(failed_, true))
+            engine_error("Cannot decode a Variant at byte ", position_, ": ", reason, ".");
         return {};
     }
 
@@ -65,7 +67,8 @@ private:
     }
 
     static bool exists(VariantType type) {
-        return type < VariantType::PackedVector4Array || (type == VariantType::PackedVector4Array && profile().at_least(3));
+        return type < VariantType::PackedVector4Array ||
+               (type == VariantType::PackedVector4Array && changes::packed_vector4_array_exists.applies());
     }
 
     Variant read_flat(VariantType type, bool is_wide) {
@@ -169,7 +172,8 @@ private:
 
     Variant read_dictionary(uint32_t header, int depth) {
         const ElementType key_type = read_element_type(header >> binary_header::element_shift);
-        Dictionary dictionary = typed_copy(Dictionary(), key_type, read_element_type(header >> binary_header::value_shift));
+        Dictionary dictionary =
+            typed_copy(Dictionary(), key_type, read_element_type(header >> binary_header::value_shift));
         for (uint32_t left = take_item_count(); left > 0 && !failed_; --left) {
             const Variant key = read(depth + 1);
             Variant value = read(depth + 1);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "host/api/changes.hpp"
 #include "host/api/profile.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/values/builtins/define.hpp"
@@ -117,7 +118,9 @@ bool is_verbose() {
     return system && ask_object(*system, "is_stdout_verbose"_name).as<bool>();
 }
 
-bool is_type(int type) { return type >= 0 && type < static_cast<int>(variant_type_count) - !profile().at_least(3); }
+bool is_type(int type) {
+    return type >= 0 && type < static_cast<int>(variant_type_count) - !changes::packed_vector4_array_exists.applies();
+}
 
 String type_string(int type) {
     if (is_type(type)) return String(type_name(static_cast<VariantType>(type)));

@@ -104,6 +104,15 @@ TEST_F(CommandLine, TheCSamplePassesEverywhere) {
     EXPECT_THAT(run("check --no-deprecated " + sample), Gives(1, HasSubstr("load/function-compiled-out")));
 }
 
+TEST_F(CommandLine, ANativeWriteToARelativePathMissesTheProject) {
+    use("litters");
+    for (const char* arguments : {"--quit", "check .", "check . --in-process --json report.json"}) {
+        EXPECT_EQ(run(arguments).status, 0) << arguments;
+        EXPECT_FALSE(disk::read_file(project.folder() + "/litter.txt")) << arguments;
+    }
+    EXPECT_THAT(file("report.json"), HasSubstr("4.7"));
+}
+
 TEST_F(CommandLine, ReloadsAReloadableExtension) {
     use("behaves", "compatibility_minimum = 4.1\nreloadable = true");
     EXPECT_THAT(run("check ."), Gives(0, HasSubstr("reloads")));

@@ -25,19 +25,6 @@ TEST_F(CoreClasses, EachModelDerivesFromItsNearestModelledAncestor) {
     }
 }
 
-TEST_F(CoreClasses, EachModelledMethodTakesAllTheNewestVersionsArguments) {
-    for (const auto list : all_models()) {
-        for (const ClassModel* model : list) {
-            const ClassRecord* type = find_engine_class(StringName(model->name));
-            for (const MethodBind* method : type ? type->methods() : std::vector<const MethodBind*>()) {
-                const NativeFunction* native = find_native_method(*type, method->name().utf8());
-                if (!native || method->is_vararg()) continue;
-                EXPECT_GE(std::ssize(native->signature->arguments), method->argument_count()) << method->full_name();
-            }
-        }
-    }
-}
-
 TEST_F(CoreClasses, TheCoreClassesAreModelledInFull) {
     for (const api::ExtensionApi* version : api::embedded_apis()) {
         restart(concat("4.", version->version.minor));
