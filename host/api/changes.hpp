@@ -130,10 +130,9 @@ inline constexpr Change resources_duplicate_nested_values{5};
 // A Resource printed as any object does.
 inline constexpr Change resources_print_their_path{6, 6, 7};
 // The first tag of a .tres or .tscn file counted its resources, as load_steps.
-inline constexpr Change resource_files_omit_load_steps{6};
+inline constexpr Change resource_files_omit_load_steps{6, 6, 7};
 // The usage of Object's script property lacked INTERNAL.
 inline constexpr Change script_property_is_internal{7};
-inline constexpr Change resource_files_omit_load_steps{6, 6, 7};
 // The feature tags threads, editor_hint and editor_runtime did not exist.
 inline constexpr Change thread_and_editor_mode_tags_exist{3, 2, 4};
 // Engine.get_version_info had no timestamp.
