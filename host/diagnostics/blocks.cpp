@@ -177,9 +177,23 @@ void* resize_large(void* block, size_t size) {
     return heap.large_blocks && heap.large_blocks->contains(address);
 }
 
-[[gnu::always_inline]] inline bool starts_block(const void* address) {
-    const uintptr_t offset = reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(heap.arena);
-    if (!heap.arena || offset >= arena_size) return is_large_block(address);
+// These two let their callers do without a stack frame.
+[[gnu::noinline]] BlockInfo find_large_block(const void* address) {
+    return is_large_block(address) ? describe_block(address) : BlockInfo{};
+}
+
+[[gnu::noinline]] bool is_live_large_block(const void* address) {
+    return find_large_block(address).kind != BlockKind::freed;
+}
+
+uintptr_t offset_in_arena(const void* address) {
+    return reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(heap.arena);
+}
+
+bool lies_in_arena(const void* address) { return heap.arena && offset_in_arena(address) < arena_size; }
+
+[[gnu::always_inline]] inline bool starts_small_block(const void* address) {
+    const uintptr_t offset = offset_in_arena(address);
     // Pages that no slab has taken read as zeros, and no product is below a reciprocal of zero.
     const auto& slab = *reinterpret_cast<SlabHeader*>(heap.arena + offset / slab_size * slab_size);
     const uint64_t within = offset % slab_size - sizeof(SlabHeader) - granule;
@@ -227,16 +241,24 @@ void* try_resize_block(void* block, size_t size) {
     return moved;
 }
 
-bool is_block(const void* address) { return starts_block(address); }
+bool is_block(const void* address) {
+    return lies_in_arena(address) ? starts_small_block(address) : is_large_block(address);
+}
 
 BlockInfo describe_block(const void* block) {
     const BlockHeader& header = header_of(block);
     return {const_cast<void*>(block), header.size(), header.kind, header.made_at};
 }
 
-BlockInfo find_block(const void* address) { return starts_block(address) ? describe_block(address) : BlockInfo{}; }
+BlockInfo find_block(const void* address) {
+    if (!lies_in_arena(address)) return find_large_block(address);
+    return starts_small_block(address) ? describe_block(address) : BlockInfo{};
+}
 
-bool is_live_block(const void* address) { return starts_block(address) && header_of(address).kind != BlockKind::freed; }
+bool is_live_block(const void* address) {
+    if (!lies_in_arena(address)) return is_live_large_block(address);
+    return starts_small_block(address) && header_of(address).kind != BlockKind::freed;
+}
 
 std::vector<BlockInfo> live_blocks() {
     const Locked locked(heap.lock);

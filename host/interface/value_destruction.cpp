@@ -75,27 +75,35 @@ bool may_destroy(const StringName& name) {
     return false;
 }
 
-void destroy_variant(Variant& value) {
-    const VariantType type = value.type();
-    if (!Variant::owns_payload(type)) {
-        if (value.is_nil() && first_payload_word(value) == destroyed_variant_mark)
-            report_destroyed_twice("Variant", nullptr);
-        return;
-    }
-    if (type == VariantType::String) {
-        if (may_destroy(value.get<String>())) value.get<String>().~String();
-    } else if (type == VariantType::StringName) {
-        if (may_destroy(value.get<StringName>())) value.get<StringName>().~StringName();
-    } else if (is_intact(value)) {
-        if (type == VariantType::Object) check_held_reference(value);
-        // Moved out first, because the last reference to an object may own the Variant's own memory.
-        const Variant doomed = std::move(value);
-        first_payload_word(value) = destroyed_variant_mark;
-        return;
-    } else {
-        report_destroyed_twice(concat("Variant of type ", type_name(type)), nullptr);
-    }
+namespace {
+
+template <class Text>
+[[gnu::noinline]] void destroy_text_variant(Variant& value) {
+    Text& text = value.get<Text>();
+    if (may_destroy(text)) std::destroy_at(&text);
     first_payload_word(*new (&value) Variant) = destroyed_variant_mark;
+}
+
+[[gnu::noinline]] void destroy_owning_variant(Variant& value) {
+    if (!is_intact(value)) {
+        report_destroyed_twice(concat("Variant of type ", type_name(value.type())), nullptr);
+        new (&value) Variant;
+    }
+    if (value.type() == VariantType::Object) check_held_reference(value);
+    // Moved out first, because the last reference to an object may own the Variant's own memory.
+    const Variant doomed = std::move(value);
+    first_payload_word(value) = destroyed_variant_mark;
+}
+
+}  // namespace
+
+// It only chooses, so that a plain value costs no stack frame.
+void destroy_variant(Variant& value) {
+    if (value.is<String>()) return destroy_text_variant<String>(value);
+    if (value.is<StringName>()) return destroy_text_variant<StringName>(value);
+    if (Variant::owns_payload(value.type())) return destroy_owning_variant(value);
+    if (value.is_nil() && first_payload_word(value) == destroyed_variant_mark)
+        report_destroyed_twice("Variant", nullptr);
 }
 
 }  // namespace fake_godot::host

@@ -105,7 +105,9 @@ Variant run_native(const NativeFunction& native, const api::Function& declared, 
     const std::span<const SlotType> wanted = native.signature->arguments;
     SlotFrame frame;
     for (size_t index = 0; index < wanted.size(); ++index) {
-        frame.add(wanted[index], value_for_native(declared, newest, arguments, index));
+        const bool is_in_place = &declared == &newest && index < arguments.size();
+        frame.add(wanted[index],
+                  is_in_place ? *arguments[index] : value_for_native(declared, newest, arguments, index));
     }
     return collect_result(native.signature->result, [&](void* result) {
         native.ptrcall(self, frame.slots(), result, static_cast<int32_t>(wanted.size()));
@@ -114,6 +116,16 @@ Variant run_native(const NativeFunction& native, const api::Function& declared, 
 
 Variant as_declared_result(const Variant& result, const api::Function& declared) {
     return declared.result->kind == api::TypeKind::variant ? result : coerce(result, declared.result->variant_type);
+}
+
+// Apart, so that a call with no arguments needs no room for them.
+[[gnu::noinline]] Variant call_with_arguments(const NativeFunction& native, const api::Function& declared,
+                                              const api::Function& newest, void* self, Arguments arguments,
+                                              CallError& error) {
+    if (!has_right_count(declared, arguments.size(), error)) return {};
+    check_argument_types(declared, arguments, error);
+    if (&declared == &newest) return run_native(native, declared, newest, self, arguments);
+    return as_declared_result(run_native(native, declared, newest, self, arguments), declared);
 }
 
 }  // namespace
@@ -141,14 +153,11 @@ const Variant& default_value_of(const api::Argument& argument) {
 Variant call_native(const NativeFunction& native, const api::Function& declared, const api::Function& newest,
                     void* self, Arguments arguments, CallError& error) {
     if (native.vararg_call) return native.vararg_call(self, arguments, error);
-    if (!has_right_count(declared, arguments.size(), error)) return {};
     const Signature& signature = *native.signature;
-    if (&declared == &newest && signature.arguments.empty()) {
+    if (&declared == &newest && arguments.empty() && declared.arguments.empty() && signature.arguments.empty()) {
         return collect_result(signature.result, [&](void* result) { native.ptrcall(self, nullptr, result, 0); });
     }
-    check_argument_types(declared, arguments, error);
-    if (&declared == &newest) return run_native(native, declared, newest, self, arguments);
-    return as_declared_result(run_native(native, declared, newest, self, arguments), declared);
+    return call_with_arguments(native, declared, newest, self, arguments, error);
 }
 
 bool has_same_slots(const NativeFunction& native, const api::Function& declared) {

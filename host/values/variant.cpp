@@ -9,7 +9,7 @@ namespace fake_godot::host {
 namespace {
 
 // clang-format off
-#define FAKE_GODOT_COUNTED_TYPES(X) X(String) X(StringName) X(NodePath) X(Callable) X(Signal) X(Dictionary) X(Array)
+#define FAKE_GODOT_COUNTED_TYPES(X) X(StringName) X(NodePath) X(Callable) X(Signal) X(Dictionary) X(Array)
 // clang-format on
 
 template <class T>
@@ -19,8 +19,27 @@ void retain_in_place(void* payload) {
     new (copy) T(*static_cast<const T*>(payload));
 }
 
+// Apart, as the other slow parts are, so that copying and destroying text needs no stack frame.
 template <class T>
-void release_shared_box(void* box) {
+[[gnu::noinline]] void retain_by_call(void* payload) {
+    retain_in_place<T>(payload);
+}
+
+[[gnu::noinline]] void retain_object(Variant::ObjectHandle& handle) {
+    if (ObjectCore* target = object_from_id(handle.id); target && !target->hold()) handle = {};
+}
+
+[[gnu::noinline]] void release_object(ObjectId id) {
+    if (ObjectCore* target = object_from_id(id)) target->release();
+}
+
+[[gnu::noinline]] void copy_box(void*& box, VariantType type) {
+    const size_t size = lifecycle_of(type).size;
+    box = std::memcpy(allocate_block(size, BlockKind::boxed_value), box, size);
+}
+
+template <class T>
+[[gnu::noinline]] void release_shared_box(void* box) {
     auto* shared = static_cast<Variant::SharedBox<T>*>(box);
     if (shared->references.decrement() == 0) delete shared;
 }
@@ -47,14 +66,14 @@ ObjectCore* Variant::object() const {
 }
 
 void Variant::copy_payload() {
+    if (is<String>()) return retain_in_place<String>(&payload_);
     switch (type_) {
 #define FAKE_GODOT_RETAIN(Name) \
-    case VariantType::Name: return retain_in_place<Name>(&payload_);
+    case VariantType::Name: return retain_by_call<Name>(&payload_);
         FAKE_GODOT_COUNTED_TYPES(FAKE_GODOT_RETAIN)
 #undef FAKE_GODOT_RETAIN
     case VariantType::Object:
-        if (!is_refcounted(payload_.object.id)) return;
-        if (ObjectCore* target = object(); target && !target->hold()) payload_.object = {};
+        if (is_refcounted(payload_.object.id)) retain_object(payload_.object);
         return;
     default: break;
     }
@@ -63,11 +82,11 @@ void Variant::copy_payload() {
         static_cast<SharedBox<PackedByteArray>*>(payload_.box)->references.increment();
         return;
     }
-    const size_t size = lifecycle_of(type_).size;
-    payload_.box = std::memcpy(allocate_block(size, BlockKind::boxed_value), payload_.box, size);
+    copy_box(payload_.box, type_);
 }
 
 void Variant::destroy_payload() {
+    if (is<String>()) return std::destroy_at(&get<String>());
     switch (type_) {
 #define FAKE_GODOT_RELEASE(Name) \
     case VariantType::Name: return std::destroy_at(&get<Name>());
@@ -78,8 +97,7 @@ void Variant::destroy_payload() {
         FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_RELEASE_BOX)
 #undef FAKE_GODOT_RELEASE_BOX
     case VariantType::Object:
-        if (!is_refcounted(payload_.object.id)) return;
-        if (ObjectCore* target = object()) target->release();
+        if (is_refcounted(payload_.object.id)) release_object(payload_.object.id);
         return;
     default: return free_block(payload_.box);
     }
