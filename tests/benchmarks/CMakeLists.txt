@@ -4,8 +4,8 @@ if(NOT benchmark_FOUND)
     return()
 endif()
 
-file(GLOB benchmark_sources CONFIGURE_DEPENDS *_benchmark.cpp)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE fake_godot_cli benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
 
 add_subdirectory(harness)
