@@ -10,10 +10,10 @@ file(WRITE ${PROJECT_BINARY_DIR}/include/unistd.h "#error The parent's include f
 include_directories(${PROJECT_BINARY_DIR}/include)
 link_libraries(the_parents_library)
 
-# Every variable and cache entry but fake-godot's own and those that record where a package is.
+# Every variable and cache entry, but for fake-godot's own and the results of searches.
 function(describe_settings output)
     get_cmake_property(names VARIABLES)
-    list(FILTER names EXCLUDE REGEX "^(FAKE_GODOT_|FakeGodot_|FIND_PACKAGE_|CMAKE_HAVE_LIBC_PTHREAD|ARG|output|CMAKE_CURRENT_)|_DIR$")
+    list(FILTER names EXCLUDE REGEX "^(FAKE_GODOT_|FakeGodot_|FIND_PACKAGE_|CMAKE_HAVE_.*PTHREAD|ARG|output|CMAKE_CURRENT_)|_DIR$")
     list(REMOVE_DUPLICATES names)
     get_directory_property(text COMPILE_OPTIONS)
     foreach(name IN LISTS names)
