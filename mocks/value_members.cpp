@@ -2,6 +2,7 @@
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
 #include "host/objects/class_db.hpp"
+#include "host/objects/ref_counted.hpp"
 #include "host/values/builtins/builtins.hpp"
 #include "host/values/containers/dictionary.hpp"
 #include "host/values/slot_frame.hpp"
@@ -29,6 +30,12 @@ std::string suggest_builtin_method(VariantType type, const std::string& name) {
         for (const host::api::Function& method : builtin->methods) known.emplace_back(method.name.view());
     }
     return suggest_among(known, name);
+}
+
+// A method may return a new RefCounted as a bare pointer. The reference that it was made with is then the caller's.
+void claim_if_new(host::Object* result) {
+    auto* counted = host::object_cast<host::RefCounted>(result);
+    if (counted && !counted->is_claimed()) counted->init_ref();
 }
 
 }  // namespace
@@ -71,9 +78,15 @@ Value Value::ptrcall_with(const Name& method, const Args& arguments) const {
                                        : info.default_arguments[info.default_arguments.size() - from_end]);
     }
     const auto run = [&](void* result) { bind.ptrcall(bind.is_static() ? nullptr : &object, frame.slots(), result); };
-    if (info.has_result) return value_of(host::collect_result(slot_for(info.result, true), run));
-    run(nullptr);
-    return {};
+    if (!info.has_result) {
+        run(nullptr);
+        return {};
+    }
+    const host::SlotType result_type = slot_for(info.result, true);
+    return value_of(host::collect_result(result_type, [&](void* result) {
+        run(result);
+        if (result_type.form == host::SlotType::reference) claim_if_new(*static_cast<host::Object**>(result));
+    }));
 }
 
 Value Value::get(const Name& property) const {

@@ -5,6 +5,8 @@
 #include <unordered_map>
 
 #include "host/diagnostics/finding_identity.hpp"
+#include "host/diagnostics/rules/interface.hpp"
+#include "host/diagnostics/rules/process.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -63,9 +65,46 @@ std::string outputs_text(const CheckReport& report) {
     return text;
 }
 
+// One crash may touch another address in each process.
+std::string identity_across_versions(Finding finding) {
+    if (finding.rule == rules::process_crash.id && !finding.location.utf8().empty()) finding.message.clear();
+    return identity_of(finding);
+}
+
+// Every binding for an older version calls several such functions, so together they get one short note.
+void fold_deprecations(std::vector<CheckReport::Occurrence>& occurrences) {
+    const auto is_deprecation = [](const CheckReport::Occurrence& occurrence) {
+        return occurrence.finding.rule == rules::deprecated_function.id;
+    };
+    const auto first = std::find_if(occurrences.begin(), occurrences.end(), is_deprecation);
+    if (first == occurrences.end()) return;
+    Finding folded = first->finding;
+    std::string names;
+    for (const CheckReport::Occurrence& occurrence : occurrences) {
+        if (is_deprecation(occurrence)) names += concat(names.empty() ? "" : ", ", occurrence.finding.subject);
+    }
+    folded.subject.clear();
+    folded.count = 1;
+    folded.message = concat("Deprecated, but still served: ", names, ". --json names their successors.");
+    folded.fix.clear();
+    std::erase_if(occurrences, is_deprecation);
+    occurrences.insert(occurrences.begin(), {std::move(folded), {}});
+}
+
+// " on 4.2.2, 4.3". Nothing where every version that ran is among them.
+std::string versions_suffix(const CheckReport& report, const std::vector<Version>& versions) {
+    const auto ran = std::count_if(report.versions.begin(), report.versions.end(),
+                                   [](const VersionResult& result) { return !result.is_excluded; });
+    std::string suffix;
+    if (std::ssize(versions) == ran) return suffix;
+    for (const Version& version : versions) suffix += concat(suffix.empty() ? " on " : ", ", version);
+    return suffix;
+}
+
 // Notes come first, so that faults stand next to the table. Those of one rule share their advice.
 std::string findings_text(const CheckReport& report, bool in_colour) {
     std::vector<CheckReport::Occurrence> occurrences = report.distinct_findings();
+    fold_deprecations(occurrences);
     std::stable_partition(occurrences.begin(), occurrences.end(),
                           [](const auto& occurrence) { return occurrence.finding.severity == Severity::note; });
     std::string text;
@@ -75,11 +114,7 @@ std::string findings_text(const CheckReport& report, bool in_colour) {
         const bool has_sibling = finding.severity == Severity::note && next != occurrences.end() &&
                                  next->finding.rule == finding.rule && next->finding.fix == finding.fix;
         if (has_sibling) finding.fix.clear();
-        if (report.versions.size() > 1) {
-            for (const Version& version : occurrence->versions) {
-                finding.subject += concat(version == occurrence->versions.front() ? " on " : ", ", version);
-            }
-        }
+        finding.subject += versions_suffix(report, occurrence->versions);
         text += finding_text(finding, in_colour) + (has_sibling ? "" : "\n");
     }
     return text;
@@ -115,7 +150,8 @@ std::vector<CheckReport::Occurrence> CheckReport::distinct_findings() const {
     std::unordered_map<std::string, size_t> positions;
     for (const VersionResult& result : versions) {
         for (const Finding& finding : result.verdict.findings) {
-            const auto [position, is_new] = positions.try_emplace(identity_of(finding), occurrences.size());
+            const auto [position, is_new] =
+                positions.try_emplace(identity_across_versions(finding), occurrences.size());
             if (is_new) occurrences.push_back({finding, {}});
             occurrences[position->second].versions.push_back(result.profile.version);
         }

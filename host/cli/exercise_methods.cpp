@@ -5,8 +5,11 @@
 #include <random>
 #include <unordered_set>
 
+#include "host/classes/io/file_system.hpp"
 #include "host/classes/scene/node.hpp"
 #include "host/cli/exercise.hpp"
+#include "host/platform/disk.hpp"
+#include "host/platform/process.hpp"
 #include "host/runtime/messages.hpp"
 #include "host/values/operations.hpp"
 #include "host/values/serialization/text_reader.hpp"
@@ -135,12 +138,16 @@ void exercise_method(const ClassRecord& type, const MethodBind& method, const st
 }  // namespace
 
 void exercise_methods(const ClassRecord& type, const ExercisePlan& plan) {
+    // A method may take an edge value for a file's name, and write there without the engine.
+    const std::string users_folder = disk::real_path(".");
+    change_working_folder(file_system::temporary_folder().utf8());
     for (const ClassRecord* owner = &type; owner->extension(); owner = owner->parent()) {
         for (const MethodBind* method : owner->methods()) {
             const std::string subject = concat(type.name(), '.', method->name());
             if (!plan.skipped.contains(subject)) exercise_method(type, *method, subject, plan.call_seed.value_or(0));
         }
     }
+    change_working_folder(users_folder);
 }
 
 }  // namespace fake_godot::host

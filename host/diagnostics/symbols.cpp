@@ -26,6 +26,8 @@ struct ModuleSymbols {
 struct SymbolCache {
     std::mutex mutex;
     std::map<std::string, ModuleSymbols> modules;
+    std::unordered_map<CallSite, bool> is_authors;
+    size_t closed_modules_known = 0;
 };
 
 // Never destroyed: leaks are located after static destructors have run.
@@ -105,6 +107,21 @@ bool is_godot_cpp_function(std::string_view function) {
            api.classes.find(name) || api.builtins.find(name);
 }
 
+// Remembered, because a run that looks past bindings asks it of each frame of each call.
+bool is_authors_site(CallSite site) {
+    SymbolCache& cache = symbol_cache();
+    std::unique_lock lock(cache.mutex);
+    if (const size_t closed = closed_module_count(); closed != cache.closed_modules_known) {
+        cache.closed_modules_known = closed;
+        cache.is_authors.clear();
+    }
+    if (const auto known = cache.is_authors.find(site); known != cache.is_authors.end()) return known->second;
+    lock.unlock();
+    const bool is_authors = !is_borrowed_code(authors_frame(frames_at(site)));
+    lock.lock();
+    return cache.is_authors[site] = is_authors;
+}
+
 }  // namespace
 
 constinit bool call_sites_skip_bindings = false;
@@ -156,13 +173,12 @@ const SourceLocation& authors_frame(std::span<const SourceLocation> frames) {
 }
 
 CallSite authors_call_site(CallSite site) {
-    const auto is_authors = [](CallSite caller) { return !is_borrowed_code(authors_frame(frames_at(caller))); };
-    if (!site || is_authors(site)) return site;
+    if (!site || is_authors_site(site)) return site;
     std::array<const void*, 128> room{};
     const std::span<const void*> stack = capture_stack(room);
     const auto served = std::find(stack.begin(), stack.end(), site);
     const auto back_in_host = std::find_if(served, stack.end(), is_host_code);
-    const auto own = std::find_if(served, back_in_host, is_authors);
+    const auto own = std::find_if(served, back_in_host, is_authors_site);
     return own == back_in_host ? site : *own;
 }
 

@@ -139,6 +139,12 @@ ModuleOffset module_offset(const void* address) {
     return {nullptr, number};
 }
 
+size_t closed_module_count() {
+    size_t count = 0;
+    for (const ClosedModule* closed = newest_closed_module; closed; closed = closed->older) ++count;
+    return count;
+}
+
 uintptr_t program_base() {
     uintptr_t base = 0;
     dl_iterate_phdr(

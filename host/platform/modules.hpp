@@ -31,6 +31,8 @@ struct ModuleOffset {
 
 // Also knows the libraries that SharedLibrary has closed. Allocates nothing.
 ModuleOffset module_offset(const void* address);
+// While it stays the same, an address keeps its meaning.
+size_t closed_module_count();
 // Where the program itself was loaded: 0 unless it is position-independent.
 uintptr_t program_base();
 std::string program_path();

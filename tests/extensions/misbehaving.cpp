@@ -153,6 +153,19 @@ void register_needy() {
     register_method("Needy", &divide);
 }
 
+void register_scribbler() {
+    static const Method save = {"save", "slot", GDEXTENSION_VARIANT_TYPE_INT, [](void*, int64_t slot) {
+                                    std::FILE* file = std::fopen("slot.save", "w");
+                                    if (!file) std::abort();
+                                    std::fclose(file);
+                                    return slot;
+                                }};
+    register_node<do_nothing>("Scribbler");
+    register_method("Scribbler", &save);
+}
+
+void unregister_scribbler() { unregister_class("Scribbler"); }
+
 void unregister_needy() { unregister_class("Needy"); }
 
 }  // namespace
@@ -176,6 +189,7 @@ SCENARIO(calls_unsupported, call_unsupported, do_nothing)
 SCENARIO(complains_first, complain_then_call_unsupported, do_nothing)
 SCENARIO(crashes_later, call_unsupported_then_crash, do_nothing)
 SCENARIO(has_three_bad_classes, register_three_kinds, unregister_three_kinds)
+SCENARIO(writes_a_file, register_scribbler, unregister_scribbler)
 SCENARIO(has_needy_class, register_needy, unregister_needy)
 
 extern "C" EXPORTED GDExtensionBool refuses() { return false; }

@@ -97,7 +97,7 @@ TEST_F(CommandLine, TheCSamplePassesEverywhere) {
     EXPECT_THAT(run("check --godot all --call-methods --seed 5 " + sample),
                 Gives(0, AllOf(ContainsRegex("4.1.4 +ok +2 classes, 6 methods, 2 properties, no leaks"),
                                HasSubstr("The oldest version that passed is 4.1.4"), HasSubstr("--seed 5"),
-                               HasSubstr("classdb_register_extension_class is deprecated"))));
+                               HasSubstr("still served: classdb_register_extension_class,"))));
     EXPECT_EQ(run("check --build release " + sample).status, 0);
     EXPECT_THAT(run("--headless --fixed-fps 60 --quit-after 2 --path " + build_path("sample_extensions/c")),
                 Gives(0, testing::IsEmpty()));
@@ -181,6 +181,30 @@ TEST_F(CommandLine, ErrorsInTheExerciseAreNotesAndMethodsAreCalledOnRequest) {
     EXPECT_THAT(run("check . --call-methods"), Gives(1, ContainsRegex("calling Needy.divide.0.*--seed [0-9]+")));
     project.write("fake-godot.cfg", "format_version = 1\n[exercise]\nskip = \"Needy.divide\"\n");
     EXPECT_EQ(run("check . --call-methods").status, 0);
+}
+
+TEST_F(CommandLine, CalledMethodsLeaveNoFilesInTheWorkingFolder) {
+    use("writes_a_file");
+    for (const std::string isolation : {"", " --in-process"}) {
+        project.write("report.json", "");
+        EXPECT_THAT(run("check . --call-methods --json report.json" + isolation), Gives(0, HasSubstr("1 method")));
+        EXPECT_EQ(disk::status(project.folder() + "/slot.save").kind, disk::Kind::missing);
+        EXPECT_THAT(file("report.json"), HasSubstr("4.7"));
+    }
+}
+
+TEST_F(CommandLine, DeprecatedFunctionsShareOneNote) {
+    const std::string text = run("check " + sample + " --godot all --json report.json").text;
+    EXPECT_THAT(text, ContainsRegex("deprecated-function.\n +Deprecated, but still served: [a-z_0-9]+, [a-z_0-9]+"));
+    EXPECT_EQ(text.find("deprecated-function"), text.rfind("deprecated-function"));
+    EXPECT_THAT(file("report.json"), HasSubstr("Its successor is"));
+}
+
+TEST_F(CommandLine, AFindingNamesItsVersionsUnlessAllHaveIt) {
+    use("has_needy_class");
+    EXPECT_THAT(run("check . --godot 4.6,4.7").text, HasSubstr("] Needy\n"));
+    use("needs_4_3", "compatibility_minimum = \"4.1\"");
+    EXPECT_THAT(run("check . --godot 4.2,4.3").text, HasSubstr(" on 4.2.2\n"));
 }
 
 TEST_F(CommandLine, HoldsAManifestToItsRange) {
