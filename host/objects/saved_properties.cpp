@@ -32,7 +32,6 @@ constexpr GeneratedProperties generated_properties[] = {
     {U"point_", "Curve3D"},
     {U"popup/", "MenuButton"},
     {U"popup/", "OptionButton"},
-    {U"shader_parameter/", "ShaderMaterial"},
     {U"slot/", "GraphNode"},
     {U"sources/", "TileSet"},
     {U"surface_", "ArrayMesh"},

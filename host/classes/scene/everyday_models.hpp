@@ -10,6 +10,8 @@ class CanvasItem;
 std::span<const ClassModel> shape_models();
 std::span<const ClassModel> canvas_node_models();
 std::span<const ClassModel> widget_models();
+std::span<const ClassModel> camera_3d_models();
+std::span<const ClassModel* const> look_models();
 extern const ClassModel theme_model;
 extern const ClassModel multiplayer_model;
 

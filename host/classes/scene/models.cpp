@@ -37,9 +37,11 @@ std::span<const ClassModel* const> scene_models() {
     };
     static const std::vector<const ClassModel*> models = [] {
         std::vector<const ClassModel*> all(std::begin(named), std::end(named));
-        for (const std::span<const ClassModel> table : {shape_models(), canvas_node_models(), widget_models()}) {
+        for (const std::span<const ClassModel> table :
+             {shape_models(), canvas_node_models(), widget_models(), camera_3d_models()}) {
             for (const ClassModel& model : table) all.push_back(&model);
         }
+        all.insert(all.end(), look_models().begin(), look_models().end());
         return all;
     }();
     return models;

@@ -30,7 +30,7 @@ Rect2 Viewport::visible_rect() { return {{}, get("size"_name).as<Vector2>()}; }
 
 Ref<Resource> Viewport::world_3d() {
     if (parent() && parent()->viewport()) return parent()->viewport()->world_3d();
-    if (!world_3d_) world_3d_ = make_ref<Resource>("World3D");
+    if (!world_3d_) world_3d_ = object_cast<Resource>(instantiate("World3D"_name));
     return world_3d_;
 }
 
@@ -129,6 +129,7 @@ namespace {
 constexpr NativeFunction viewport_methods[] = {
     method<&Viewport::visible_rect>("get_visible_rect"),
     method<&Viewport::mouse_position>("get_mouse_position"),
+    method("get_camera_3d", [](const Viewport& self) { return object_cast<Node>(self.current_camera_3d); }),
     method<&Viewport::world_3d>("find_world_3d"),
     method("push_input",
            [](Viewport& self, const Ref<InputEvent>& event, bool /*is_local*/) { self.push_input(event); }),

@@ -16,6 +16,8 @@ public:
     Vector2 mouse_position() const { return mouse_position_; }
     // Its own, or else that of the viewport around it.
     Ref<Resource> world_3d();
+    std::vector<ObjectId> cameras_3d;
+    ObjectId current_camera_3d = ObjectId::none;
     RID canvas();
     // The engine's internal group of the items that lie directly on the canvas. Node.get_groups shows it.
     const StringName& canvas_group();

@@ -90,7 +90,13 @@ public:
     double page = 0;
 
 private:
-    double snapped(double distance) const { return std::round(distance / step()) * step(); }
+    // Counted in 15 decimal digits, so that three steps of 0.1 are 0.3.
+    double snapped(double distance) const {
+        const double scale = std::pow(10.0, 14 - std::floor(std::log10(std::max(std::abs(distance), step()))));
+        const double whole_step = std::round(step() * scale);
+        if (!(whole_step > 0)) return distance;
+        return std::floor(std::round(distance * scale) / whole_step + 0.5) * whole_step / scale;
+    }
     void set_limits(double low, double high, double wanted_page) {
         const double new_page = std::clamp(wanted_page, 0.0, high - low);
         if (low == minimum && high == maximum && new_page == page) return;

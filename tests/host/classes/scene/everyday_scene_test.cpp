@@ -96,7 +96,7 @@ TEST_F(EverydayScene, ReportsEachQuestionThatItCannotAnswer) {
         [&] { call(get(at("Hero/Sprite"), "texture"), "get_width"); },
         [&] { call(call(get(at("Hero/Sprite"), "texture"), "duplicate"), "get_height"); },
         [&] { get(get(at("Jump"), "stream"), "mix_rate"); },
-        [&] { call(get(at("Hero/Sprite"), "material"), "get", "shader_parameter/tint"); },
+        [&] { call(at("Ball"), "get", "surface_material_override/0"); },
         [&] { get(at("Hud/Rows/Score"), "visible_ratio"); },
         [&] {
             call(at("Hero"), "set_up_direction", Vector2{0, 5});
@@ -121,6 +121,8 @@ TEST_F(EverydayScene, WidgetsKeepTheirRulesAndSignal) {
     Node* health = at("Hud/Rows/Health");
     health->connect("value_changed"_name, logger("value"));
     at("Hud/Rows/Mute")->connect("toggled"_name, logger("toggled"));
+    set(health, "value", 33.3);
+    EXPECT_EQ(get(health, "value"), Variant(33.3));
     set(health, "step", 5);
     set(health, "value", 33);
     EXPECT_EQ(get(health, "value"), Variant(35.0));
@@ -130,7 +132,7 @@ TEST_F(EverydayScene, WidgetsKeepTheirRulesAndSignal) {
     set(at("Hud/Rows/Mute"), "toggle_mode", false);
     set(at("Hud/Rows/Mute"), "button_pressed", true);
     EXPECT_EQ(get(at("Hud/Rows/Mute"), "button_pressed"), Variant(false));
-    EXPECT_EQ(take_log(), (Log{"value", "value", "toggled"}));
+    EXPECT_EQ(take_log(), (Log{"value", "value", "value", "toggled"}));
 
     call(at("Hud"), "hide");
     EXPECT_EQ(call(health, "is_visible_in_tree"), Variant(false));
@@ -146,6 +148,28 @@ TEST_F(EverydayScene, ShapesAndSheetsAdjustTheirMeasures) {
     EXPECT_EQ(get(at("Hero/Sprite"), "frame"), Variant(5));
     set(make("BoxShape3D"), "size", Vector3{1, -1, 1});
     EXPECT_THAT(take_errors(), testing::ElementsAre("BoxShape3D size cannot be negative."));
+}
+
+TEST_F(EverydayScene, MaterialsAndStylesKeepTheirNumbers) {
+    const Variant copy = call(get(at("Hero/Sprite"), "material"), "duplicate");
+    EXPECT_EQ(call(copy, "get_shader_parameter", "tint"), Variant(Color{1, 0, 0, 1}));
+    const Variant style = make("StyleBoxFlat");
+    call(style, "set_border_width_all", 3);
+    set(style, "content_margin_left", 10);
+    EXPECT_EQ(call(style, "get_minimum_size"), Variant(Vector2{13, 6}));
+}
+
+TEST_F(EverydayScene, TheFirstCameraIsCurrentUntilItLeaves) {
+    Node* first = node("First", root(), "Camera3D");
+    Node* second = node("Second", root(), "Camera3D");
+    EXPECT_EQ(call(first, "is_current"), Variant(true));
+    EXPECT_EQ(call(second, "is_current"), Variant(false));
+    root()->remove_child(first);
+    EXPECT_EQ(call(root(), "get_camera_3d"), Variant(second));
+    root()->add_child(first);
+    EXPECT_EQ(call(root(), "get_camera_3d"), Variant(first));
+    const Variant world = call(first, "get_world_3d");
+    EXPECT_NE(call(world, "get_scenario"), call(world, "get_space"));
 }
 
 TEST_F(EverydayScene, IsOfflineAndShowsNoDebugShapes) {
@@ -165,7 +189,8 @@ TEST_F(EverydayScene, HasTheEnginesSettingsAndActions) {
     EXPECT_EQ(call(events[1], "is_action", "ui_redo"), Variant(true));
     for (const Variant& action : call(get_singleton("InputMap"), "get_actions").as<Array>()) {
         for (const Variant& event : call(get_singleton("InputMap"), "action_get_events", action).as<Array>()) {
-            if (const auto* key = object_cast<InputEventKey>(event)) EXPECT_NE(key->keycode, 0) << action.text().utf8();
+            const auto* key = object_cast<InputEventKey>(event);
+            EXPECT_TRUE(!key || key->keycode != 0) << action.text().utf8();
         }
     }
 }
