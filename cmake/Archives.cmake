@@ -7,7 +7,8 @@ set(CPACK_PACKAGE_CONTACT "The fake-godot authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY ${FAKE_GODOT_SUMMARY})
 set(CPACK_PACKAGE_DESCRIPTION "Loads an unmodified C, godot-cpp or Rust extension without the engine, checks it
 for faults, and unit-tests it from GoogleTest, Boost.Test or doctest.")
-set(CPACK_STRIP_FILES ON)
+# A crash's stack names the host's functions from the symbol table.
+set(CPACK_STRIP_FILES OFF)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_GENERATOR TGZ)
 set(CPACK_SOURCE_GENERATOR TGZ)

@@ -12,3 +12,5 @@ endforeach()
 # Its flags stay, since some choose the standard library or its layout. These come after them, so that the host is fast
 # in a debug build too, can throw, rounds as the engine does, and is not held to that project's warnings.
 add_compile_options(-O2 -fexceptions -frtti -fno-fast-math -w)
+# Linking with -Ofast or -ffast-math would flush tiny floats to zero for the whole process.
+add_link_options(-O2 -fno-fast-math)
