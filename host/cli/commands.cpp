@@ -45,8 +45,11 @@ int run_options(const Options& options) {
 }  // namespace
 
 int run_command_line(std::span<const char* const> arguments) {
+    reserve_standard_streams();
     try {
-        return run_options(parse_options(arguments));
+        const int status = run_options(parse_options(arguments));
+        if (status == 0 && has_lost_text(Stream::output)) throw UsageError("Cannot write to standard output.");
+        return status;
     } catch (const std::exception& error) {
         write_to(Stream::error, concat("fake-godot: ", printable(error.what()), '\n'));
         return wrong_usage_status;

@@ -4,11 +4,13 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <set>
 
 #include "host/api/extension_api.hpp"
 #include "host/api/interface_api.hpp"
 #include "host/api/version_selection.hpp"
 #include "host/platform/console.hpp"
+#include "host/platform/disk.hpp"
 #include "host/runtime/project.hpp"
 
 namespace fake_godot::host {
@@ -62,8 +64,17 @@ Targets targets_for(const Options& options) {
     if (options.operands.empty())
         throw UsageError("Name a .gdextension file, a project folder, or a library with --entry.");
     Targets targets;
+    // A file that several PATHs lead to is loaded once. Twice within one project is a fault, as in the engine.
+    std::set<std::string> named_earlier;
+    const auto add = [&](const std::vector<std::string>& paths, const std::string& entry_symbol) {
+        for (const std::string& path : paths) {
+            if (!named_earlier.contains(disk::real_path(path))) targets.files.push_back({path, entry_symbol});
+        }
+        for (const std::string& path : paths) named_earlier.insert(disk::real_path(path));
+    };
     bool uses_entry = false;
     for (const std::string& path : options.operands) {
+        if (path.empty()) throw UsageError("A PATH is empty.");
         const PathKind kind = kind_of_path(path);
         if (kind == PathKind::missing) throw UsageError(path + " does not exist.");
         if (kind == PathKind::other_file) {
@@ -71,13 +82,14 @@ Targets targets_for(const Options& options) {
                 throw UsageError(path +
                                  " is no .gdextension file. If it is a library, name its entry function with --entry.");
             }
-            targets.files.push_back({path, options.entry_symbol});
+            add({path}, options.entry_symbol);
             uses_entry = true;
             continue;
         }
         const std::vector<std::string> manifests = kind == PathKind::folder ? find_manifests(path) : std::vector{path};
+        if (manifests.empty() && !disk::list(path)) throw UsageError(concat("The folder ", path, " cannot be read."));
         if (manifests.empty()) throw UsageError(concat("There is no .gdextension file in ", path, '.'));
-        for (const std::string& manifest : manifests) targets.files.push_back({manifest, ""});
+        add(manifests, "");
         if (targets.project_folder.empty()) targets.project_folder = project_folder_of(manifests.front());
     }
     if (!options.entry_symbol.empty() && !uses_entry)

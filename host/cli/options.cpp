@@ -37,6 +37,13 @@ BuildKind build_named(Value name) {
     throw UsageError(concat("is editor, debug or release, not \"", name, "\"."));
 }
 
+// Where FILE was left out, the PATH after the option would be overwritten.
+Value file_to_write(Value path) {
+    if (path.ends_with(".gdextension") || path.ends_with(".so") || path.ends_with("project.godot"))
+        throw UsageError(concat("needs a FILE to write, and would overwrite ", path, '.'));
+    return path;
+}
+
 void refuse_script_flag(Options& /*options*/, Value /*value*/) {
     throw UsageError("needs GDScript, which fake-godot does not have.");
 }
@@ -76,7 +83,7 @@ constexpr OptionRow option_table[] = {
     {"--timeout", "SECONDS", for_loading, "End a hang; 0 is never. 30 by default, and never for an engine-style run",
      [](Options& options, Value value) { options.timeout_seconds = number_between(value, 0.0, 1e6); }},
     {"--trace", "FILE", for_loading, "Write each call to the file, as JSON Lines if it ends in .jsonl",
-     [](Options& options, Value value) { options.trace_path = value; }},
+     [](Options& options, Value value) { options.trace_path = file_to_write(value); }},
     {"--record", "", for_loading, "Record an engine-style run too, so that a crash shows its last calls",
      [](Options& options, Value) { options.records = true; }},
     {"--in-process", "", for_loading, "Start no child process, for a debugger. Crashes and hangs go unreported",
@@ -88,9 +95,9 @@ constexpr OptionRow option_table[] = {
     {"--seed", "NUMBER", for_check, "Repeat the values of an earlier --call-methods",
      [](Options& options, Value value) { options.seed = number_between<uint32_t>(value, 0, UINT32_MAX); }},
     {"--json", "FILE", for_check, "check: also write the report as JSON; - is standard output",
-     [](Options& options, Value value) { options.json_path = value; }},
+     [](Options& options, Value value) { options.json_path = file_to_write(value); }},
     {"--junit", "FILE", for_check, "Also write the report as JUnit XML",
-     [](Options& options, Value value) { options.junit_path = value; }},
+     [](Options& options, Value value) { options.junit_path = file_to_write(value); }},
     {"--github", "", for_check, "Also print GitHub annotations; the default under GitHub Actions",
      [](Options& options, Value) { options.annotates = true; }},
     {"--json", "", for_inspect, "inspect: print JSON", [](Options& options, Value) { options.prints_json = true; }},
@@ -163,6 +170,8 @@ void take_operand(Options& options, std::string_view word) {
         options.scene = word;
     } else if (word.ends_with(".gd")) {
         throw UsageError(concat(word, " needs GDScript, which fake-godot does not have."));
+    } else if (word.ends_with("project.godot")) {
+        throw UsageError("Name the project's folder with --path, not its project.godot.");
     } else if (word.ends_with(".gdextension")) {
         throw UsageError(concat("Name a command first, as in: fake-godot check ", word));
     } else {
@@ -214,6 +223,9 @@ Options parse_options(std::span<const char* const> arguments) {
         throw UsageError(
             concat(row->name, " is not an option of ", command_names[static_cast<size_t>(options.command)], '.'));
     }
+    if (options.trace_path == "-") throw UsageError("--trace needs a file; it cannot write to standard output.");
+    if (options.json_path == "-" && options.junit_path == "-")
+        throw UsageError("Only one of --json and --junit can write to standard output.");
     return options;
 }
 

@@ -7,7 +7,7 @@
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/symbols.hpp"
 #include "host/interface/closure.hpp"
-#include "host/interface/destroyed_inputs.hpp"
+#include "host/interface/input_checks.hpp"
 #include "host/interface/interception.hpp"
 #include "host/interface/record/recorder.hpp"
 #include "host/platform/threading.hpp"
@@ -56,7 +56,9 @@ void serve_stub_call(ffi_cif* /*signature*/, void* result, void** arguments, voi
     }
     stub.closure.clear_result(result);
     const Callee* recorded = active_recorder ? record_entry(stub.callee, arguments) : nullptr;
-    if (recorded) report_destroyed_inputs(*recorded, arguments);
+    if (recorded && !check_inputs(*recorded, arguments)) [[unlikely]] {
+        return record_return(*recorded, result, arguments);
+    }
     const uint32_t generation = interceptor_generation.load(std::memory_order_acquire);
     if (stub.unintercepted_in.load(std::memory_order_relaxed) == generation) [[likely]] {
         stub.behaviour.run(stub.behaviour, stub.callee, result, arguments);

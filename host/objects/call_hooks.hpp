@@ -30,6 +30,17 @@ struct ExtensionCall {
     Arguments arguments;
 };
 
+// A call from the host to a callback that belongs to no class.
+struct ExtensionCallback {
+    enum Owner : uint8_t { callable, script_instance, instance_binding };
+
+    Owner owner;
+    const char* field;  // As in the header: "call_func".
+    Arguments arguments = {};
+    const StringName* name = nullptr;  // The method or property.
+    ObjectId self = ObjectId::none;
+};
+
 class ExtensionObserver {
 public:
     virtual ~ExtensionObserver() = default;
@@ -37,6 +48,8 @@ public:
     virtual void entering(const ExtensionCall& call) = 0;
     // The result is nil where there is none, and for `create`.
     virtual void leaving(const ExtensionCall& call, const Variant& result) = 0;
+    virtual void entering_callback(const ExtensionCallback& /*callback*/) {}
+    virtual void leaving_callback(const Variant& /*result*/) {}
 };
 
 // Null removes the hook.

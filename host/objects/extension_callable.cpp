@@ -2,11 +2,12 @@
 
 #include <functional>
 
+#include "host/api/hash_steps.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/rules/objects.hpp"
 #include "host/diagnostics/rules/unloading.hpp"
 #include "host/objects/extension_class.hpp"
-#include "host/values/hashing.hpp"
+#include "host/objects/outgoing_callback.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -36,7 +37,9 @@ bool ExtensionCallable::can_run(Function* callback) const {
 }
 
 ExtensionCallable::~ExtensionCallable() {
-    if (can_run(info_.free_func)) info_.free_func(info_.callable_userdata);
+    if (!can_run(info_.free_func)) return;
+    const OutgoingCallback outgoing({ExtensionCallback::callable, "free_func"});
+    info_.free_func(info_.callable_userdata);
 }
 
 const ExtensionCallable* ExtensionCallable::within(const Callable& callable) {
@@ -49,12 +52,13 @@ Variant ExtensionCallable::call(Arguments arguments, CallError& error) const {
         error.code = CallError::instance_is_null;
         return result;
     }
-    const CallSite site = current_call_site;
     const auto call = info_.call_func;  // The callable may end itself.
     CallError answer{unanswered_call};
-    call(info_.callable_userdata, reinterpret_cast<const GDExtensionConstVariantPtr*>(arguments.data()),
-         static_cast<GDExtensionInt>(arguments.size()), &result, reinterpret_cast<GDExtensionCallError*>(&answer));
-    current_call_site = site;
+    {
+        const OutgoingCallback outgoing({ExtensionCallback::callable, "call_func", arguments}, &result);
+        call(info_.callable_userdata, reinterpret_cast<const GDExtensionConstVariantPtr*>(arguments.data()),
+             static_cast<GDExtensionInt>(arguments.size()), &result, reinterpret_cast<GDExtensionCallError*>(&answer));
+    }
     if (answer.code == unanswered_call) [[unlikely]] {
         report(rules::callback_output_not_set, "Callable", "A custom callable's call_func did not write r_error.",
                reinterpret_cast<const char*>(call) + 1);

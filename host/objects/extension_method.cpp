@@ -1,8 +1,8 @@
 #include "host/objects/extension_method.hpp"
 
+#include "host/api/hash_steps.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/objects/borrowed_values.hpp"
-#include "host/values/hashing.hpp"
 
 namespace fake_godot::host {
 namespace {

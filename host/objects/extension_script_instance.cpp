@@ -7,6 +7,7 @@
 #include "host/diagnostics/rules/objects.hpp"
 #include "host/objects/extension_class.hpp"
 #include "host/objects/object_checks.hpp"
+#include "host/objects/outgoing_callback.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -40,7 +41,9 @@ public:
           older_(older),
           data_(data) {}
     ~ExtensionScriptInstance() override {
-        if (info_->free_func) info_->free_func(data_);
+        if (!info_->free_func) return;
+        const OutgoingCallback outgoing({ExtensionCallback::script_instance, "free_func"});
+        info_->free_func(data_);
     }
 
     bool has_method(const StringName& method) override { return ask(info_->has_method_func, &method); }
@@ -50,11 +53,13 @@ public:
         error = {};
         // Without the callback, the engine takes every call as answered.
         if (!info_->call_func) return result;
-        const CallSite site = current_call_site;
-        info_->call_func(data_, &method, reinterpret_cast<const GDExtensionConstVariantPtr*>(arguments.data()),
-                         static_cast<GDExtensionInt>(arguments.size()), &result,
-                         reinterpret_cast<GDExtensionCallError*>(&error));
-        current_call_site = site;
+        {
+            const OutgoingCallback outgoing({ExtensionCallback::script_instance, "call_func", arguments, &method},
+                                            &result);
+            info_->call_func(data_, &method, reinterpret_cast<const GDExtensionConstVariantPtr*>(arguments.data()),
+                             static_cast<GDExtensionInt>(arguments.size()), &result,
+                             reinterpret_cast<GDExtensionCallError*>(&error));
+        }
         return result;
     }
 
@@ -78,8 +83,17 @@ public:
         return methods;
     }
 
-    bool set(const StringName& name, const Variant& value) override { return ask(info_->set_func, &name, &value); }
-    bool get(const StringName& name, Variant& value) override { return ask(info_->get_func, &name, &value); }
+    bool set(const StringName& name, const Variant& value) override {
+        if (!info_->set_func) return false;
+        const Variant* arguments[] = {&value};
+        const OutgoingCallback outgoing({ExtensionCallback::script_instance, "set_func", arguments, &name});
+        return info_->set_func(data_, &name, &value);
+    }
+    bool get(const StringName& name, Variant& value) override {
+        if (!info_->get_func) return false;
+        const OutgoingCallback outgoing({ExtensionCallback::script_instance, "get_func", {}, &name}, &value);
+        return info_->get_func(data_, &name, &value);
+    }
     bool set_fallback(const StringName& name, const Variant& value) override {
         return ask(info_->set_fallback_func, &name, &value);
     }
@@ -109,6 +123,10 @@ public:
     }
 
     void notify(int what, bool reversed) override {
+        if (!info_->notification_func && !older_.notification) return;
+        const Variant shown = what;
+        const Variant* arguments[] = {&shown};
+        const OutgoingCallback outgoing({ExtensionCallback::script_instance, "notification_func", arguments});
         if (info_->notification_func) info_->notification_func(data_, what, reversed);
         if (older_.notification) older_.notification(data_, what);
     }

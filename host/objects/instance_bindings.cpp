@@ -6,6 +6,7 @@
 #include "host/diagnostics/output.hpp"
 #include "host/diagnostics/rules/objects.hpp"
 #include "host/diagnostics/rules/registration.hpp"
+#include "host/objects/outgoing_callback.hpp"
 #include "host/objects/world_lock.hpp"
 
 namespace fake_godot::host {
@@ -16,10 +17,28 @@ auto binding_under(std::vector<InstanceBinding>& bindings, const void* token) {
                         [&](const InstanceBinding& binding) { return binding.token == token; });
 }
 
+ExtensionCallback binding_callback(const Object& object, const char* field, Arguments arguments = {}) {
+    return {ExtensionCallback::instance_binding, field, arguments, nullptr, object.id()};
+}
+
+void* call_binding_create(Object& object, void* token, const GDExtensionInstanceBindingCallbacks& callbacks) {
+    const OutgoingCallback outgoing(binding_callback(object, "create_callback"));
+    return callbacks.create_callback(token, &object);
+}
+
 void call_binding_free(Object& object, const InstanceBinding& binding) {
-    const CallSite site = current_call_site;
-    if (binding.guard.allows(binding.free)) binding.free(binding.token, &object, binding.binding);
-    current_call_site = site;
+    if (!binding.guard.allows(binding.free)) return;
+    const OutgoingCallback outgoing(binding_callback(object, "free_callback"));
+    binding.free(binding.token, &object, binding.binding);
+}
+
+// Whether the object may die.
+bool call_binding_reference(const Object& object, const InstanceBinding& binding, bool gained) {
+    if (!binding.guard.allows(binding.reference)) return true;
+    const Variant shown = gained;
+    const Variant* arguments[] = {&shown};
+    const OutgoingCallback outgoing(binding_callback(object, "reference_callback", arguments));
+    return binding.reference(binding.token, binding.binding, gained);
 }
 
 }  // namespace
@@ -38,7 +57,7 @@ void* get_binding(Object& object, void* token, const GDExtensionInstanceBindingC
         return nullptr;
     }
     InstanceBinding made{token, nullptr, callbacks->free_callback, callbacks->reference_callback};
-    made.binding = callbacks->create_callback(token, &object);
+    made.binding = call_binding_create(object, token, *callbacks);
     if (!is_known) {
         bindings.push_back(made);
     } else if (const auto empty = binding_under(bindings, token); empty != bindings.end()) {
@@ -84,9 +103,7 @@ bool tell_bindings_of_reference(Object& object, bool gained) {
     bool may_die = true;
     for (size_t i = 0; i < bindings.size(); ++i) {  // NOLINT(modernize-loop-convert): a callback may add one.
         const InstanceBinding binding = bindings[i];
-        if (binding.guard.allows(binding.reference) && !binding.reference(binding.token, binding.binding, gained)) {
-            may_die = false;
-        }
+        if (!call_binding_reference(object, binding, gained)) may_die = false;
     }
     return may_die;
 }

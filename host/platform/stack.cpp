@@ -29,6 +29,24 @@ void (*exit_handler)(std::span<const void*>) = nullptr;
 std::atomic<pid_t> crashing_thread = 0;
 int crash_signal = 0;
 
+void* install_signal_stack() {
+    const stack_t own_stack{reserve_pages(signal_stack_size), 0, signal_stack_size};
+    if (own_stack.ss_sp) sigaltstack(&own_stack, nullptr);
+    return own_stack.ss_sp;
+}
+
+struct ThreadSignalStack {
+    ThreadSignalStack() = default;
+    ThreadSignalStack(const ThreadSignalStack&) = delete;
+    ThreadSignalStack& operator=(const ThreadSignalStack&) = delete;
+    ~ThreadSignalStack() {
+        const stack_t none{nullptr, SS_DISABLE, 0};
+        if (pages && sigaltstack(&none, nullptr) == 0) release_pages(pages, signal_stack_size);
+    }
+
+    void* pages = install_signal_stack();
+};
+
 // The registers of the code that a signal stopped.
 class StoppedCode {
 public:
@@ -122,14 +140,19 @@ std::span<const void*> capture_stack(std::span<const void*> room) {
 void handle_crashes(void (*on_crash)(const Crash&), void (*on_stack)(std::span<const void*>)) {
     crash_handler = on_crash;
     crash_stack_handler = on_stack;
-    const stack_t own_stack{reserve_pages(signal_stack_size), 0, signal_stack_size};
-    sigaltstack(&own_stack, nullptr);
+    install_signal_stack();
     struct sigaction action {};
     action.sa_sigaction = on_crash_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS, SIGQUIT}) {
         sigaction(signal, &action, nullptr);
     }
+}
+
+void prepare_thread_for_overflow() {
+    stack_t present{};
+    if (!crash_handler || sigaltstack(nullptr, &present) != 0 || (present.ss_flags & SS_DISABLE) == 0) return;
+    thread_local const ThreadSignalStack stack;
 }
 
 void handle_exit(void (*handler)(std::span<const void*>)) {

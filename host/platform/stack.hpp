@@ -23,6 +23,9 @@ struct Crash {
 // the fault outwards, unless the stack is too damaged to read.
 void handle_crashes(void (*on_crash)(const Crash&), void (*on_stack)(std::span<const void*>));
 
+// Gives this thread a stack for those handlers, if it has none. Without one, an overflow ends the process unexplained.
+void prepare_thread_for_overflow();
+
 // Runs in place of the older exit handlers when something calls `exit`, after which the process ends.
 void handle_exit(void (*handler)(std::span<const void*> stack));
 

@@ -4,6 +4,8 @@
 
 #include <atomic>
 
+#include "host/platform/stack.hpp"
+
 namespace fake_godot::host {
 namespace {
 
@@ -16,6 +18,7 @@ thread_local uint64_t this_thread_number = 0;
 uint64_t thread_number() {
     if (this_thread_number == 0) {
         this_thread_number = is_single_threaded() ? main_thread_number : ++last_thread_number;
+        prepare_thread_for_overflow();
     }
     return this_thread_number;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <unordered_set>
 
 #include "host/diagnostics/rules/leaks.hpp"
@@ -118,10 +119,14 @@ std::vector<LeakGroup> group_leaks(LeakGraph& graph) {
     return groups;
 }
 
+// Those that are not meant to last.
+int64_t ordinary_references(const LiveName& name) { return int64_t{name.references} - name.pinned - name.static_count; }
+
 }  // namespace
 
 LeakJudge::LeakJudge() : older_blocks_(live_blocks()) {
     std::sort(older_blocks_.begin(), older_blocks_.end(), lies_before);
+    for (const LiveName& name : live_names()) older_name_references_[name.block] = ordinary_references(name);
 }
 
 void LeakJudge::note_wrappers() {
@@ -166,6 +171,21 @@ std::vector<BlockInfo> LeakJudge::suspects() const {
     return blocks;
 }
 
+// A name that lasts anyway leaves no block behind, only a count that is too high.
+std::optional<Finding> LeakJudge::judge_lasting_names() const {
+    std::set<std::string> leaked;
+    for (const LiveName& name : live_names()) {
+        const auto older = older_name_references_.find(name.block);
+        if (name.pinned > 0 && ordinary_references(name) > (older == older_name_references_.end() ? 0 : older->second))
+            leaked.insert(name.text.utf8());
+    }
+    if (leaked.empty()) return std::nullopt;
+    std::string list;
+    for (const std::string& text : leaked) list += concat(list.empty() ? "\"" : ", \"", text, '"');
+    return make_finding(rules::leaked_name_reference, "StringName",
+                        concat("A StringName was made more often than it was destroyed: ", list, '.'), nullptr);
+}
+
 std::vector<Finding> LeakJudge::judge() const {
     LeakGraph graph(suspects(), objects_, wrappers_);
     std::vector<LeakGroup> groups = group_leaks(graph);
@@ -190,6 +210,8 @@ std::vector<Finding> LeakJudge::judge() const {
         findings[object - groups.begin()].message +=
             concat(" Also left, and perhaps held by a leaked object: ", held_list(perhaps_held), '.');
     }
+    // Anything else that has leaked may hold names.
+    if (const auto names = graph.size() == 0 ? judge_lasting_names() : std::nullopt) findings.push_back(*names);
     return findings;
 }
 

@@ -1,6 +1,8 @@
 // Finds the blocks that a host's run left behind.
 #pragma once
 
+#include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "host/diagnostics/finding.hpp"
@@ -23,7 +25,10 @@ public:
 private:
     std::vector<BlockInfo> suspects() const;
 
+    std::optional<Finding> judge_lasting_names() const;
+
     std::vector<BlockInfo> older_blocks_;
+    std::unordered_map<const void*, int64_t> older_name_references_;
     LeakedObjectNotes objects_;
     ObjectsByWrapper wrappers_;
 };

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "host/api/extension_api.hpp"
+#include "host/api/hash_steps.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/values/argument_buffer.hpp"
 #include "host/values/builtins/builtins.hpp"
-#include "host/values/hashing.hpp"
 #include "host/values/operations.hpp"
 
 namespace fake_godot::host {

@@ -2,10 +2,10 @@
 
 #include <typeindex>
 
+#include "host/api/hash_steps.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/values/argument_buffer.hpp"
 #include "host/values/bound_callable.hpp"
-#include "host/values/hashing.hpp"
 #include "host/values/nesting.hpp"
 #include "host/values/object_core.hpp"
 

@@ -1,9 +1,8 @@
-#include "host/values/hashing.hpp"
-
 #include <cmath>
 #include <cstring>
 #include <limits>
 
+#include "host/api/hash_steps.hpp"
 #include "host/values/all_types.hpp"
 #include "host/values/lifecycle.hpp"
 #include "host/values/nesting.hpp"

@@ -70,7 +70,8 @@ private:
     Row* rows_ = nullptr;
     uint64_t used_ = 0;
     uint64_t first_free_ = no_row;
-    uint64_t validator_ = 0;
+    // The engine has made this many objects before an extension's first, so no id there fits in 32 bits.
+    uint64_t validator_ = 1500;
     Lock lock_;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <initializer_list>
 #include <stdexcept>
+#include <thread>
 
 #include "tests/extensions/scenario.hpp"
 
@@ -46,6 +47,17 @@ void write_through_null() { *nowhere = 1; }
 void recurse() {  // NOLINT(misc-no-recursion)
     if (always) recurse();
     always = true;
+}
+
+void recurse_on_a_thread() {
+    std::thread([] {
+        godot.mem_free(godot.mem_alloc(1));
+        recurse();
+    }).join();
+}
+
+void chatter() {
+    while (always) std::puts("chatter");
 }
 
 void spin() {
@@ -173,6 +185,8 @@ void unregister_needy() { unregister_class("Needy"); }
 SCENARIO(behaves, do_nothing, do_nothing)
 SCENARIO(crashes, write_through_null, do_nothing)
 SCENARIO(overflows, recurse, do_nothing)
+SCENARIO(overflows_a_thread, recurse_on_a_thread, do_nothing)
+SCENARIO(chatters, chatter, do_nothing)
 SCENARIO(hangs, spin, do_nothing)
 SCENARIO(hangs_with_a_child, announce_and_spin, do_nothing)
 SCENARIO(exits, do_nothing, exit_quietly)

@@ -36,6 +36,15 @@ inline constexpr Rule leaked_cycle{
     "Break the cycle before letting go, or hold one side by instance id or WeakRef.",
 };
 
-inline constexpr const Rule* leaks_rules[] = {&leaked_memory, &leaked_value, &leaked_object, &leaked_cycle};
+inline constexpr Rule leaked_name_reference{
+    "leak/name-reference",
+    Severity::note,
+    "A StringName that the engine keeps anyway, such as a class's name, was never destroyed.",
+    "It lists the name as an orphan under --verbose. No memory is lost.",
+    "Destroy each StringName once, or make it with the static flag. --trace shows where it is made.",
+};
+
+inline constexpr const Rule* leaks_rules[] = {&leaked_memory, &leaked_value, &leaked_object, &leaked_cycle,
+                                              &leaked_name_reference};
 
 }  // namespace fake_godot::host::rules

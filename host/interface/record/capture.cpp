@@ -55,9 +55,16 @@ void Capture::extend(char* header, bool is_abridged) {
     value.is_abridged = is_abridged;
 }
 
+[[gnu::always_inline]] inline bool Capture::is_instance_id(ObjectId number) const {
+    const auto value = static_cast<int64_t>(number);
+    return value != static_cast<int32_t>(value) && (numbers_.of_freed(number) != 0 || object_from_id(number));
+}
+
 // The commonest types first, which need neither a call nor a jump through a table.
 [[gnu::always_inline]] inline void Capture::add_typed(Role role, VariantType type, const void* slot, int depth) {
-    if (type == VariantType::Int || type == VariantType::Float) {
+    if (type == VariantType::Int && is_instance_id(captured_as<ObjectId>(slot))) [[unlikely]] {
+        add_object(role, captured_as<ObjectId>(slot), ValueTag::object_id);
+    } else if (type == VariantType::Int || type == VariantType::Float) {
         add_plain(role, tag_of(type), captured_as<uint64_t>(slot));
     } else if (type == VariantType::Bool) {
         add_plain(role, tag_of(type), captured_as<uint8_t>(slot));

@@ -81,6 +81,8 @@ private:
     }
     // Makes the value that starts at `header` take in all that has been added since.
     void extend(char* header, bool is_abridged);
+    // Of a live object, or of one that the record has met.
+    bool is_instance_id(ObjectId number) const;
     // Near the end of the event, leaves a mark in place of the value.
     bool has_room(Role role);
 

@@ -104,7 +104,18 @@ public:
         });
     }
 
-    void leaving(const ExtensionCall& /*call*/, const Variant& result) override {
+    void leaving(const ExtensionCall& /*call*/, const Variant& result) override { leaving_callback(result); }
+
+    void entering_callback(const ExtensionCallback& callback) override {
+        write_entry(Event::entered_extension, callback_callees_[callback.owner], [&](Capture& capture) {
+            capture.add_word(Role::member, callback.field);
+            if (callback.self != ObjectId::none) capture.add_object(Role::receiver, callback.self);
+            if (callback.name) capture.add_string(Role::argument, callback.name->text(), VariantType::StringName);
+            for (const Variant* argument : callback.arguments) capture.add_variant(Role::argument, *argument);
+        });
+    }
+
+    void leaving_callback(const Variant& result) override {
         write_return([&](Capture& capture) {
             if (!result.is_nil()) capture.add_variant(Role::result, result);
         });
@@ -164,6 +175,9 @@ private:
     ObjectNumbers numbers_;
     std::unique_ptr<TraceFile> trace_;
     std::vector<Callee> extension_callees_;  // By kind.
+    const Callee callback_callees_[3] = {{.function = "callable", .owner = "Callable"},
+                                         {.function = "script_instance", .owner = "ScriptInstance"},
+                                         {.function = "instance_binding", .owner = "InstanceBinding"}};
     std::deque<Callee> bound_callees_;
     using KnownBinds = std::unordered_map<uintptr_t, KnownBind>;
     KnownBinds known_binds_;

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "host/api/changes.hpp"
+#include "host/api/hash_steps.hpp"
 #include "host/diagnostics/output.hpp"
-#include "host/values/hashing.hpp"
 #include "host/values/text/name_table.hpp"
 #include "host/values/text/node_path_parts.hpp"
 #include "host/values/text/text_builder.hpp"

@@ -17,6 +17,14 @@ SAMPLE(never_destroys_name) {
     string_name_new_with_latin1_chars(&forward, "walk_forward", /* is_static */ !mistaken);  // <- here
 }
 
+// finds: leak/name-reference StringName
+// says: "Object"
+SAMPLE(never_destroys_class_name) {
+    Value base;
+    string_name_new_with_latin1_chars(&base, "Object", false);
+    if (!mistaken) DESTROY(STRING_NAME, &base);
+}
+
 // finds: leak/value Dictionary
 SAMPLE(constructs_over_live_value) {
     Value settings;
@@ -128,6 +136,13 @@ SAMPLE(looks_in_null_object) {
 // finds: interface/null-argument variant_new_copy
 SAMPLE(copies_null) {
     variant_new_copy(new_variant(), mistaken ? NULL : new_variant());  // <- here
+}
+
+// finds: interface/null-argument String.length
+// says: its receiver
+SAMPLE(measures_null_string) {
+    GDExtensionPtrBuiltInMethod length = variant_get_ptr_builtin_method(TYPE(STRING), name("length"), 3173160232);
+    length(mistaken ? NULL : string("hello"), NULL, &(int64_t){0}, 0);  // <- here
 }
 
 // finds: interface/bad-argument variant_construct

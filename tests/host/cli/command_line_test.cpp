@@ -1,7 +1,9 @@
 // Runs the executable, as a user does.
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
@@ -30,7 +32,7 @@ protected:
     std::FILE* start(const std::string& arguments) const {
         const std::string command =
             concat("cd '", project.folder(), "' && unset GITHUB_ACTIONS && echo $$ > pid && exec '",
-                   build_path("fake-godot"), "' ", arguments, " 2>&1");
+                   build_path("fake-godot"), "' 2>&1 ", arguments);
         return popen(command.c_str(), "r");  // NOLINT(cert-env33-c)
     }
     Ran run(const std::string& arguments) const {
@@ -74,6 +76,12 @@ TEST_F(CommandLine, WrongUsageGivesStatus2AndTheCause) {
         {"check . --api broken.json", "broken.json"},
         {"check . --interface broken.json", "broken.json"},
         {"check . --junit no/such/folder.xml", "Cannot write"},
+        {"check --trace game.gdextension", "would overwrite game.gdextension"},
+        {"check --json game.gdextension .", "would overwrite game.gdextension"},
+        {"check . --trace -", "--trace needs a file"},
+        {"check . --json - --junit -", "Only one of"},
+        {"check ''", "A PATH is empty"},
+        {"project.godot --quit", "with --path"},
         {"inspect . --godot all", "Only check takes several"},
         {"--headless -s test.gd", "needs GDScript"},
         {"--path nowhere --quit", "no project.godot in nowhere"},
@@ -81,6 +89,14 @@ TEST_F(CommandLine, WrongUsageGivesStatus2AndTheCause) {
         {"coverage Nodee", "Did you mean Node"},
     };
     for (const auto& [arguments, cause] : cases) EXPECT_THAT(run(arguments), Gives(2, HasSubstr(cause))) << arguments;
+}
+
+TEST_F(CommandLine, AnUnreadableFolderIsNotCalledEmpty) {
+    if (geteuid() == 0) GTEST_SKIP() << "root reads every folder";
+    const std::string folder = project.folder() + "/locked";
+    ASSERT_EQ(mkdir(folder.c_str(), 0), 0);
+    EXPECT_THAT(run("check locked"), Gives(2, HasSubstr("locked cannot be read")));
+    rmdir(folder.c_str());
 }
 
 TEST_F(CommandLine, DescribesItself) {
@@ -111,6 +127,26 @@ TEST_F(CommandLine, ANativeWriteToARelativePathMissesTheProject) {
         EXPECT_FALSE(disk::read_file(project.folder() + "/litter.txt")) << arguments;
     }
     EXPECT_THAT(file("report.json"), HasSubstr("4.7"));
+}
+
+TEST_F(CommandLine, AManifestThatSeveralPathsLeadToIsLoadedOnce) {
+    use("behaves");
+    EXPECT_THAT(run("check game.gdextension . ./game.gdextension"), Gives(0, Not(HasSubstr("load/loaded-twice"))));
+}
+
+TEST_F(CommandLine, TroubleWithStandardOutputIsNotTheExtensionsFault) {
+    use("behaves");
+    for (const std::string command : {"check .", "inspect .", "--quit"})
+        EXPECT_THAT(run(command + " >&-"), Gives(0, testing::IsEmpty())) << command;
+    EXPECT_THAT(run("inspect . --json >/dev/full"), Gives(2, HasSubstr("Cannot write to standard output")));
+    use("chatters");
+    run("--quit 2>errors.txt | true");
+    EXPECT_THAT(file("errors.txt"), AllOf(HasSubstr("nothing reads"), Not(HasSubstr("process/crash"))));
+}
+
+TEST_F(CommandLine, AnOverflowOnTheExtensionsThreadHasAStack) {
+    use("overflows_a_thread");
+    EXPECT_THAT(run("check ."), Gives(1, ContainsRegex("process/stack-overflow.*recurse .*times")));
 }
 
 TEST_F(CommandLine, ReloadsAReloadableExtension) {

@@ -7,9 +7,11 @@
 #include <map>
 #include <nlohmann/json.hpp>
 #include <thread>
+#include <tuple>
 
 #include "host/interface/interception.hpp"
 #include "host/interface/record/recorded_call.hpp"
+#include "host/objects/extension_script_instance.hpp"
 #include "host/values/containers/dictionary.hpp"
 #include "host/values/text/node_path.hpp"
 #include "tests/support/interface_calls.hpp"
@@ -154,6 +156,50 @@ TEST_F(RecordTest, CallsAreNamedByTheirMethod) {
     EXPECT_EQ(last_call().text(), "object_get_instance_id(Object#1) -> <id of Object#1>");
     GDE(mem_free2)(GDE(mem_alloc2)(8, true), true);
     EXPECT_EQ(last_call().text(), "mem_free2(<pointer>, true)");
+}
+
+TEST_F(RecordTest, AnInstanceIdIsNamedWhereverItTravels) {
+    const Variant object = make("Object");
+    const auto id = static_cast<int64_t>(object.object_handle().id);
+    EXPECT_GT(id, int64_t{UINT32_MAX});
+    EXPECT_EQ(recorded(Array::of({id, 1 << 24})).text(), "[<id of Object#1>, 16777216]");
+    EXPECT_EQ(recorded(id).value()->get<int64_t>(), id);
+}
+
+TEST_F(RecordTest, CallbacksOutsideClassesHaveLines) {
+    const auto answer = [](auto... arguments) {
+        const std::tuple all{arguments...};
+        *static_cast<Variant*>(std::get<sizeof...(arguments) - 2>(all)) = 7;
+        std::get<sizeof...(arguments) - 1>(all)->error = GDEXTENSION_CALL_OK;
+    };
+    const Variant one = 1;
+    const Variant* arguments[] = {&one};
+    CallError error;
+    {
+        GDExtensionCallableCustomInfo2 info{.call_func = answer, .free_func = [](void*) {}};
+        Callable callable;
+        GDE(callable_custom_create2)(&callable, &info);
+        callable.call(arguments, error);
+        const GDExtensionScriptInstanceInfo3 script_info{
+            .set_func = [](void*, const void*, const void*) -> GDExtensionBool { return true; }, .call_func = answer};
+        const std::unique_ptr<ScriptInstance> script(make_script_instance(&script_info, nullptr));
+        script->call("jump"_name, arguments, error);
+        script->set("hp"_name, 3);
+    }
+    const Variant object = make("Object");
+    const GDExtensionInstanceBindingCallbacks callbacks{[](void* token, void*) { return token; },
+                                                        [](void*, void*, void*) {}, nullptr};
+    GDE(object_get_instance_binding)(object.object(), &error, &callbacks);
+    GDE(object_free_instance_binding)(object.object(), &error);
+
+    std::vector<std::string> lines;
+    for (const RecordedCall& call : recorded_calls()) {
+        if (call.direction() == RecordedCall::to_extension) lines.push_back(call.call_text() + call.result_text());
+    }
+    EXPECT_THAT(lines, ElementsAre("Callable.call_func(1) -> 7", R"(ScriptInstance.call_func("jump", 1) -> 7)",
+                                   R"(ScriptInstance.set_func("hp", 3))", "Callable.free_func()",
+                                   "InstanceBinding.create_callback() on Object#1",
+                                   "InstanceBinding.free_callback() on Object#1"));
 }
 
 TEST_F(RecordTest, MarksBoundAScopeAndCallsNest) {
