@@ -1,4 +1,8 @@
+#include <cstdio>
+#include <cstdlib>
+
 #include "host/platform/console.hpp"
+#include "host/platform/machine.hpp"
 #include "mocks/harness.hpp"
 
 namespace fake_godot {
@@ -13,6 +17,16 @@ Where latest_test_line{"unknown file", 0};
 struct ShieldedAbort {};
 
 Where placed(Where where) { return where.file ? where : last_test_line(); }
+
+// With no framework to keep the score, a failure must still show in the exit status.
+void fail_the_process_at_exit() {
+    static const int process = host::machine::process_id();
+    [[maybe_unused]] static const int is_registered = std::atexit([] {
+        if (host::machine::process_id() != process) return;
+        std::fflush(nullptr);
+        std::_Exit(EXIT_FAILURE);
+    });
+}
 
 }  // namespace
 
@@ -34,6 +48,7 @@ void fail(Where where, const std::string& message) {
     where = placed(where);
     if (active_reporter.fail) return active_reporter.fail(where, message);
     host::write_to(host::Stream::error, concat(where.file, ':', where.line, ": ", message, '\n'));
+    fail_the_process_at_exit();
 }
 
 void abort_test(Where where, const std::string& message) {
@@ -76,7 +91,9 @@ bool run_shielded(Where where, const std::function<void()>& body) {
 void require_host(Where where) {
     note_test_line(where);
     if (!start_test_host) {
-        abort_test(where, "No test is running. Link one of fake-godot's adapters, or hold a fake_godot::Session.");
+        abort_test(where,
+                   "No test is running. Do this in a test or its fixture, not in a suite's set-up, and use the main of "
+                   "one of fake-godot's adapters or hold a fake_godot::Session.");
     }
     start_test_host(where);
 }

@@ -41,7 +41,8 @@ void claim_if_new(host::Object* result) {
 }  // namespace
 
 Value Value::call_with(const Name& method, const Args& arguments) const {
-    note_test_line(method.where);
+    // Within a test, even a builtin method acts as the test's version does, and its errors count.
+    start_test_host ? require_host(method.where) : note_test_line(method.where);
     Variant& self = const_cast<Variant&>(variant_of(*this));
     const host::StringName name(method.text);
     const host::MethodBind* bind = nullptr;

@@ -33,7 +33,8 @@ struct FAKE_GODOT_API Failure : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// An adapter for a test framework. Without one, failures go to standard error, and Failure is thrown.
+// An adapter for a test framework. Without one, a failed assertion throws Failure, and a bad verdict goes to standard
+// error and makes the exit status 1.
 struct Reporter {
     // Fails the test and returns. May be called on any thread, and from inside the extension.
     void (*fail)(Where where, const std::string& message) = nullptr;

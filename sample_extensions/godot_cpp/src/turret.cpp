@@ -8,7 +8,10 @@ using namespace godot;
 void Turret::_process(double delta) {
     set_rotation((target_ - get_position()).angle());
     seconds_since_shot_ += delta;
-    if (seconds_since_shot_ < 1 || magazine_.is_null() || is_blocked() || !magazine_->take("shell")) return;
+    if (seconds_since_shot_ < 1 || magazine_.is_null() || is_blocked()) return;
+    String ammunition = "shell";
+    GDVIRTUAL_CALL(_choose_ammunition, ammunition);
+    if (!magazine_->take(ammunition)) return;
     seconds_since_shot_ = 0;
     emit_signal("fired", target_);
 }
@@ -24,5 +27,6 @@ void Turret::_bind_methods() {
     ClassDB::bind_method(D_METHOD("set_magazine", "magazine"), &Turret::set_magazine);
     ClassDB::bind_method(D_METHOD("get_magazine"), &Turret::get_magazine);
     ADD_PROPERTY(PropertyInfo(Variant::VECTOR2, "target"), "set_target", "get_target");
+    GDVIRTUAL_BIND(_choose_ammunition);
     ADD_SIGNAL(MethodInfo("fired", PropertyInfo(Variant::VECTOR2, "target")));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <godot_cpp/classes/node2d.hpp>
+#include <godot_cpp/core/gdvirtual.gen.inc>
 
 #include "inventory.hpp"
 
@@ -18,6 +19,9 @@ public:
 
 protected:
     static void _bind_methods();
+
+    // A script may choose other ammunition.
+    GDVIRTUAL0R(godot::String, _choose_ammunition)
 
 private:
     bool is_blocked() const;

@@ -61,6 +61,14 @@ TEST(Turrets, HoldFireWhileSomethingIsInTheWay) {
     EXPECT_THAT(fired, EmittedOnceWith(Vector2()));
 }
 
+TEST(Turrets, LetAScriptChooseTheAmmunition) {
+    Turret* turret = armed_turret(1);
+    turret->get_magazine()->add("flare", 1);
+    ScriptDouble().method("_choose_ammunition", "flare").attach_to(turret);
+    step_seconds(1.5);
+    EXPECT_EQ(turret->get_magazine()->summary(), "1 shell, 0 flare");
+}
+
 class Aiming : public testing::TestWithParam<Vector2> {};
 
 TEST_P(Aiming, TurnsTheTurret) {
