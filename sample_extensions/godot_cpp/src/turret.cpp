@@ -3,8 +3,6 @@
 #include <godot_cpp/classes/ray_cast2d.hpp>
 #include <godot_cpp/core/class_db.hpp>
 
-using namespace godot;
-
 void Turret::_process(double delta) {
     set_rotation((target_ - get_position()).angle());
     seconds_since_shot_ += delta;

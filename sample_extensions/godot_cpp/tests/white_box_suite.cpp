@@ -127,7 +127,7 @@ TEST(Crossing, GodotValuesPrintAsInGodot) {
     EXPECT_EQ(PrintToString(Variant(true)), "true");
     EXPECT_EQ(PrintToString(items), "[\"a\"]");
     EXPECT_EQ(PrintToString(Value(items).as<PackedStringArray>()), "[\"a\"]");
-    EXPECT_THAT(PrintToString(Ref<Inventory>(memnew(Inventory))), testing::StartsWith("<Inventory#"));
+    EXPECT_THAT(PrintToString(Ref<RefCounted>(memnew(RefCounted))), testing::StartsWith("<RefCounted#"));
 }
 
 TEST(Mocks, ReachFunctionsThatTheBindingHasCached) {
