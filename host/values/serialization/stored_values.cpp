@@ -96,7 +96,7 @@ std::vector<StoredProperty> stored_properties(ObjectCore& object, bool with_scri
 }
 
 std::optional<String> stored_script_path(const Variant& script) {
-    const auto path = script.object() ? ask_object(*script.object(), "get_path"_name).as<String>() : String();
+    auto path = script.object() ? ask_object(*script.object(), "get_path"_name).as<String>() : String();
     if (path.view().starts_with(U"res://")) return path;
     engine_error("Failed to encode a path to a custom script.");
     return std::nullopt;

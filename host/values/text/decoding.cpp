@@ -121,7 +121,8 @@ DecodedText decode_utf16(std::u16string_view utf16, bool is_swapped, char32_t* c
         return is_swapped ? __builtin_bswap16(utf16[index]) : utf16[index];
     };
     DecodedText decoded;
-    for (size_t index = 0; const char32_t unit = unit_at(index); ++index) {
+    for (size_t index = 0; unit_at(index) != 0; ++index) {
+        const char32_t unit = unit_at(index);
         if (!is_surrogate(unit)) {
             characters[decoded.length++] = unit;
             continue;

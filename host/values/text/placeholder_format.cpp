@@ -20,7 +20,8 @@ struct PlaceholderFiller {
 
     void fill_from(const Array& values) {
         for (int64_t index = 0; index < values.size(); ++index) {
-            const Variant value = values[index];
+            // A copy, because an object's to_string may change the array.
+            const Variant value = values[index];  // NOLINT(performance-unnecessary-copy-initialization)
             if (value.is<Array>()) {
                 fill_from_pair(value.get<Array>(), index);
             } else if (contains(placeholder, U"_")) {

@@ -48,7 +48,7 @@ FAKE_GODOT_API void install_stub(const Value* receiver, const Name& name, Stub s
 template <class Answer>
 void install(const Value* receiver, const Name& name, Answer answer) {
     if constexpr (is_fixed_answer<Answer>) {
-        const Value fixed(answer);
+        const Value fixed(std::move(answer));
         install_stub(receiver, name, to_stub(fixed), &fixed);
     } else {
         install_stub(receiver, name, to_stub(std::move(answer)), nullptr);

@@ -48,7 +48,7 @@ INSTANTIATE_TEST_SUITE_P(Gate, BothPaths, testing::Bool(),
 
 TEST_P(BothPaths, BlocksAreAlignedAndKeepTheirBytesAndPaddingWhenResized) {
     char* bytes = allocate(5);
-    std::memcpy(bytes - 8, "count...hello", 13);
+    std::string_view("count...hello").copy(bytes - 8, 13);
     for (const size_t size : {6, 900, 5000, 1 << 20, 5}) {
         bytes = static_cast<char*>(GDE(mem_realloc2)(bytes, size, false));
         EXPECT_EQ(reinterpret_cast<uintptr_t>(bytes) % 16, 0);
