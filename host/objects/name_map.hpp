@@ -21,7 +21,8 @@ public:
     }
 
     void set(const StringName& name, T* value) {
-        if (!current_ || size_ * 2 > current_->mask) grow();
+        // Kept sparse, so that nearly every search ends at its first bucket.
+        if (!current_ || size_ * 4 > current_->mask) grow();
         Bucket& bucket = current_->bucket_for(name.entry());
         if (!bucket.key) ++size_;
         __atomic_store_n(&bucket.value, value, __ATOMIC_RELEASE);
@@ -50,7 +51,7 @@ private:
     };
 
     void grow() {
-        const size_t count = current_ ? (current_->mask + 1) * 2 : 16;
+        const size_t count = current_ ? (current_->mask + 1) * 2 : 32;
         auto table = std::make_unique<Table>(Table{count - 1, std::make_unique<Bucket[]>(count), std::move(owned_)});
         for (size_t i = 0; current_ && i <= current_->mask; ++i) {
             if (const Bucket& bucket = current_->buckets[i]; bucket.key) table->bucket_for(bucket.key) = bucket;

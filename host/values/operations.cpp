@@ -71,7 +71,8 @@ Variant run_constructor(const ConstructorDefinition& constructor, Arguments argu
     return {};
 }
 
-Variant call_object_method(const Variant& self, const StringName& method, Arguments arguments, CallError& error) {
+[[gnu::noinline]] Variant call_object_method(const Variant& self, const StringName& method, Arguments arguments,
+                                             CallError& error) {
     if (ObjectCore* object = self.object()) return object->call(method, arguments, error);
     if (holds_freed_object(self)) report_freed_variant(self, method.utf8(), concat("called with `", method, "`"));
     error = {CallError::instance_is_null};

@@ -111,7 +111,7 @@ Bitmap resample(const Bitmap& source, const std::vector<Taps>& columns, const st
 
 Bitmap Bitmap::blank(int width, int height, const PixelFormat& format, bool has_mipmaps) {
     Bitmap bitmap{width, height, &format, has_mipmaps};
-    if (const int64_t size = bitmap.byte_count(); size > 0) bitmap.bytes.resize(size);
+    bitmap.bytes.resize(bitmap.byte_count());
     return bitmap;
 }
 

@@ -48,8 +48,13 @@ void NodeRoster::sort_by_tree_order() {
     int64_t climbing = 0;
     for (const Entry& entry : entries_) climbing += entry.node->depth();
     if (climbing < int64_t{8} * tree.node_count()) {
-        std::stable_sort(entries_.begin(), entries_.end(),
-                         [](const Entry& left, const Entry& right) { return comes_after(*right.node, *left.node); });
+        // Usually all but a few newcomers are in order already.
+        const auto in_tree_order = [](const Entry& left, const Entry& right) {
+            return comes_after(*right.node, *left.node);
+        };
+        const auto newcomers = std::is_sorted_until(entries_.begin(), entries_.end(), in_tree_order);
+        std::stable_sort(newcomers, entries_.end(), in_tree_order);
+        std::inplace_merge(entries_.begin(), newcomers, entries_.end(), in_tree_order);
         return;
     }
     std::unordered_map<const Node*, int*> seats;

@@ -13,7 +13,7 @@ namespace fake_godot::host {
 template <class Value>
 class PinnedNameTable {
 public:
-    explicit PinnedNameTable(size_t count) : rows_(std::bit_ceil(2 * count + 1)), mask_(rows_.size() - 1) {}
+    explicit PinnedNameTable(size_t count) : rows_(std::bit_ceil(4 * count + 1)), mask_(rows_.size() - 1) {}
 
     void add(std::string_view name, Value value) {
         const StringName::Entry* entry = StringName::pin(name).entry();

@@ -82,7 +82,7 @@ public:
 
     void resize(int64_t new_size) {
         const int64_t old_size = size();
-        if (new_size == 0) {
+        if (new_size <= 0) {
             clear();
         } else if (new_size > old_size) {
             std::uninitialized_value_construct_n(append_uninitialized(new_size - old_size), new_size - old_size);
