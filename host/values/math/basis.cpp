@@ -142,8 +142,6 @@ Basis orthonormalized(const Basis& basis) {
     return transposed(axes);
 }
 
-Basis orthogonalized(const Basis& basis) { return scaled_local(orthonormalized(basis), scale_of(basis)); }
-
 Basis rotated(const Basis& basis, const Vector3& axis, real_t radians) {
     return basis_from_axis_angle(axis, radians) * basis;
 }

@@ -40,8 +40,6 @@ Quaternion rotation_of(const Basis& basis);
 Basis transposed(const Basis& basis);
 Basis inverse(const Basis& basis);
 Basis orthonormalized(const Basis& basis);
-// Orthonormalized, but with its scale.
-Basis orthogonalized(const Basis& basis);
 Basis rotated(const Basis& basis, const Vector3& axis, real_t radians);
 Basis rotated_local(const Basis& basis, const Vector3& axis, real_t radians);
 Basis scaled(const Basis& basis, const Vector3& scale);

@@ -90,8 +90,6 @@ void add_json_escaped(TextBuilder& output, TextView text) { add_with_backslashes
 
 String c_escape(TextView text) { return build_escaped(text, add_c_escaped); }
 
-String c_escape_multiline(TextView text) { return build_escaped(text, add_c_escaped_multiline); }
-
 String json_escape(TextView text) { return build_escaped(text, add_json_escaped); }
 
 // One escape after another, as the engine does it, so an escaped backslash before an 'n' gives a line feed.

@@ -6,8 +6,6 @@
 namespace fake_godot::host {
 
 String c_escape(TextView text);
-// Only backslashes and double quotes, as var_to_str writes a String.
-String c_escape_multiline(TextView text);
 String c_unescape(const String& text);
 String json_escape(TextView text);
 String xml_escape(TextView text, bool escape_quotes = false);
@@ -21,6 +19,7 @@ String strip_escapes(TextView text);
 
 // The same, for those who build a longer text.
 void add_c_escaped(TextBuilder& output, TextView text);
+// Only backslashes and double quotes, as var_to_str writes a String.
 void add_c_escaped_multiline(TextBuilder& output, TextView text);
 void add_json_escaped(TextBuilder& output, TextView text);
 

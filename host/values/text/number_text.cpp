@@ -154,10 +154,6 @@ String unsigned_text(uint64_t number, int base, bool capitals) {
     return build_number_text([&](TextBuilder& text) { add_unsigned(text, number, base, capitals); });
 }
 
-String float_text(double number) {
-    return build_number_text([&](TextBuilder& text) { add_float(text, number); });
-}
-
 String decimal_text(double number, int decimals) {
     return build_number_text([&](TextBuilder& text) { add_decimal(text, number, decimals); });
 }

@@ -8,8 +8,6 @@ namespace fake_godot::host {
 // `itos`, `String.num_int64` and `String.num_uint64`. A base outside 2 to 36 is an error.
 String int_text(int64_t number, int base = 10, bool capitals = false);
 String unsigned_text(uint64_t number, int base = 10, bool capitals = false);
-// What `str` gives: "1.0" from 4.4, "1" before.
-String float_text(double number);
 // `String.num` and `rtos`: rounded to `decimals` places, or if negative to about 14 digits, without surplus zeros.
 String decimal_text(double number, int decimals = -1);
 // `String::num_real`: about 14 digits for a double and 6 for a float. A whole number ends in ".0" if asked.
@@ -25,6 +23,7 @@ String humanize_size(uint64_t bytes);
 // The same, for those who build a longer text.
 void add_int(TextBuilder& text, int64_t number);
 void add_unsigned(TextBuilder& text, uint64_t number, int base = 10, bool capitals = false);
+// What `str` gives: "1.0" from 4.4, "1" before.
 void add_float(TextBuilder& text, double number);
 void add_decimal(TextBuilder& text, double number, int decimals = -1);
 void add_real(TextBuilder& text, double number, bool with_fraction = true);
