@@ -9,6 +9,7 @@
 #include "host/objects/reference_history.hpp"
 #include "host/objects/script_instance.hpp"
 #include "host/objects/world_lock.hpp"
+#include "host/values/nesting.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -108,7 +109,8 @@ bool RefCounted::tell_of_release(uint32_t count) {
 bool RefCounted::hold() { return init_ref(); }
 
 void RefCounted::release() {
-    if (unreference()) destroy();
+    // A file can chain more resources than the stack has room for.
+    if (unreference()) destroy_nested(this, [](void* doomed) { static_cast<RefCounted*>(doomed)->destroy(); });
 }
 
 void note_reference_event(RefCounted& object, const char* action, int pending_change) {

@@ -9,17 +9,28 @@ namespace fake_godot::host {
 class WorldLock {
 public:
     WorldLock() {
-        if (taken_) take();
+        if (taken_) {
+            take();
+        } else {
+            ++holds_from_before_threads;
+        }
     }
     WorldLock(const WorldLock&) = delete;
     WorldLock& operator=(const WorldLock&) = delete;
     ~WorldLock() {
-        if (taken_) give_back();
+        if (taken_) {
+            give_back();
+        } else {
+            __atomic_store_n(&holds_from_before_threads, holds_from_before_threads - 1, __ATOMIC_RELEASE);
+        }
     }
 
 private:
     static void take();
     static void give_back();
+
+    // The extension may start a thread under the lock, which must then wait for these. Only the first thread writes it.
+    static inline constinit uint32_t holds_from_before_threads = 0;
 
     bool taken_ = !is_single_threaded();
 };

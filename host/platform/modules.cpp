@@ -15,8 +15,7 @@
 
 #include "host/platform/disk.hpp"
 #include "host/platform/pages.hpp"
-
-extern "C" [[gnu::weak, gnu::visibility("default")]] void __tsan_init();  // NOLINT(bugprone-reserved-identifier)
+#include "host/platform/sanitizers.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -111,9 +110,11 @@ std::string plain_rust_path(std::string_view rest) {
 
 std::optional<std::string> SharedLibrary::open(const std::string& path) {
     // Sanitizers must see the library's calls to malloc, which deep binding would send past them.
-    const bool is_sanitized = under_address_sanitizer() || __tsan_init != nullptr;
+    const bool is_sanitized = under_address_sanitizer() || under_thread_sanitizer();
     handle_ = dlopen(path.c_str(), RTLD_NOW | (is_sanitized ? 0 : RTLD_DEEPBIND));
-    return handle_ ? std::nullopt : std::optional<std::string>(dlerror());
+    if (!handle_) return dlerror();
+    watch_sanitizer_of(handle_);
+    return std::nullopt;
 }
 
 void* SharedLibrary::symbol(const std::string& name) const { return dlsym(handle_, name.c_str()); }

@@ -1,6 +1,7 @@
 #include "host/platform/threading.hpp"
 
 #include <sched.h>
+#include <unistd.h>
 
 #include <atomic>
 
@@ -24,6 +25,8 @@ uint64_t thread_number() {
 }
 
 bool on_main_thread() { return thread_number() == main_thread_number; }
+
+bool on_first_thread() { return gettid() == getpid(); }
 
 void make_this_the_main_thread() { this_thread_number = main_thread_number; }
 

@@ -13,6 +13,8 @@ inline bool is_single_threaded() { return __libc_single_threaded != 0; }
 uint64_t thread_number();
 bool on_main_thread();
 void make_this_the_main_thread();
+// The one that ran while the process was single-threaded, which need not be the main one.
+bool on_first_thread();
 
 class RefCount {
 public:
@@ -31,7 +33,8 @@ private:
     uint32_t count_;
 };
 
-// Not recursive. Never call the extension while holding one.
+// Not recursive. Never call the extension while holding one. It is marked as held also in a single-threaded process, so
+// a thread that starts meanwhile waits.
 class Lock {
 public:
     void lock() {

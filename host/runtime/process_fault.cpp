@@ -11,6 +11,7 @@
 #include "host/diagnostics/symbols.hpp"
 #include "host/interface/record/record.hpp"
 #include "host/platform/modules.hpp"
+#include "host/platform/sanitizers.hpp"
 #include "host/platform/stack.hpp"
 
 namespace fake_godot::host {
@@ -74,6 +75,23 @@ void send_callers_and_calls(std::span<const void*> stack) {
     std::_Exit(EXIT_FAILURE);
 }
 
+void send_sanitizer_stop(std::string_view sanitizer, std::string_view fault) {
+    send_message("ending/sanitizer", {sanitizer, fault});
+    // It may hold locks that the heap needs.
+    if (under_thread_sanitizer()) return;
+    std::array<const void*, deepest_exception_stack> room{};
+    send_stack_and_calls(capture_stack(room));
+    send_message("ending/told");
+    std::fflush(nullptr);
+}
+
+bool is_sanitizers_frame(const SourceLocation& frame) {
+    constexpr std::string_view marks[] = {"__sanitizer", "__asan", "__ubsan", "__interceptor", "libasan.", "libubsan."};
+    return std::any_of(std::begin(marks), std::end(marks), [&](std::string_view mark) {
+        return frame.function.starts_with(mark) || frame.module.starts_with(mark);
+    });
+}
+
 struct Ending {
     struct Address {
         std::string module;
@@ -82,7 +100,9 @@ struct Ending {
     };
 
     bool completed = false;
+    bool is_told = false;  // What follows is a sanitizer's own abort.
     std::optional<std::string> exception;
+    std::vector<std::string> sanitizer_stop;  // The sanitizer, and its word for the fault.
     std::vector<std::string> memory_fault;  // How, the address, and the closed library that it lies in.
     std::vector<Address> addresses;
     std::vector<SourceLocation> frames;
@@ -92,6 +112,9 @@ struct Ending {
     void add(const Message& message) {
         const std::string_view kind = std::string_view(message.kind).substr(ending_prefix.size());
         const std::vector<std::string>& field = message.fields;
+        if (is_told) return;
+        if (kind == "told") is_told = true;
+        if (kind == "sanitizer") sanitizer_stop = field;
         if (kind == "completed") completed = true;
         if (kind == "exception") exception = field.at(0);
         if (kind == "memory") memory_fault = field;
@@ -110,6 +133,9 @@ struct Ending {
             for (const SourceLocation& frame : frames_at(address.module, address.offset)) {
                 frames.push_back(frame);
                 frame_is_hosts.push_back(address.is_hosts);
+                if (sanitizer_stop.empty() || !is_sanitizers_frame(frame)) continue;
+                frames.clear();
+                frame_is_hosts.clear();
             }
         }
     }
@@ -180,6 +206,14 @@ std::pair<const Rule*, std::string> name_fault(const Ending& ending, const Child
     const std::string when = activity.text.empty() ? "" : " while " + activity.text;
     if (ending.exception)
         return {&rules::uncaught_exception, concat("An exception was thrown", when, *ending.exception)};
+    if (const std::vector<std::string>& stop = ending.sanitizer_stop; !stop.empty()) {
+        return {&rules::sanitizer_report,
+                concat(stop.at(0), " stopped the process", when, stop.at(1).empty() ? "" : ": ", stop.at(1), '.')};
+    }
+    // It lets the run go on, and changes the status at the end.
+    if (ending.completed && end.kind == ChildEnd::exited && under_thread_sanitizer()) {
+        return {&rules::sanitizer_report, "ThreadSanitizer reported a fault."};
+    }
     if (end.kind == ChildEnd::timed_out) {
         return {&rules::process_hang, concat("It was stopped after ", timeout_seconds, " s", when, '.')};
     }
@@ -200,6 +234,7 @@ std::pair<const Rule*, std::string> name_fault(const Ending& ending, const Child
 void run_and_send_ending(const std::function<void()>& body) {
     handle_crashes(send_crash, send_stack_and_calls);
     handle_exit(send_callers_and_calls);
+    handle_sanitizer_stop(send_sanitizer_stop);
     std::set_terminate(send_exception);
     run_as_outermost_frame(body);
     send_message("ending/completed");
@@ -212,7 +247,7 @@ std::optional<Finding> take_process_fault(Received& received, const ChildEnd& en
         ending.add(message);
         return true;
     });
-    if (ending.completed && end.kind == ChildEnd::exited) return std::nullopt;
+    if (ending.completed && end.kind == ChildEnd::exited && end.code == 0) return std::nullopt;
     ending.read_symbols();
     auto [rule, message] = name_fault(ending, end, received.last_activity, timeout_seconds);
     message += stack_text(ending);

@@ -29,3 +29,11 @@ foreach(source IN LISTS libraries)
     endforeach()
     target_compile_definitions(faulty_${name} PRIVATE MISTAKEN)
 endforeach()
+
+# Clang leaves a sanitizer's runtime to the executable, so where that has none the sample takes GCC's.
+foreach(target faulty_signed_overflow faulty_signed_overflow_corrected)
+    target_compile_options(${target} PRIVATE -fsanitize=signed-integer-overflow -fno-sanitize-recover=all)
+    if(NOT (CMAKE_C_COMPILER_ID MATCHES Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize"))
+        target_link_libraries(${target} PRIVATE ubsan)
+    endif()
+endforeach()

@@ -52,6 +52,14 @@ inline constexpr Rule early_exit{
     "Return an error, or ask the scene tree to quit.",
 };
 
+inline constexpr Rule sanitizer_report{
+    "process/sanitizer-report",
+    Severity::error,
+    "A sanitizer that the code was built with found a fault.",
+    "Without the sanitizer it goes on, with wrong values or damaged memory.",
+    "Read the sanitizer's own report, which it printed to standard error.",
+};
+
 inline constexpr Rule printed_error{
     "output/error",
     Severity::error,
@@ -78,7 +86,7 @@ inline constexpr Rule unused_suppression{
 
 inline constexpr const Rule* process_rules[] = {
     &process_crash, &stack_overflow, &static_initializer_crash,  &uncaught_exception, &process_hang,
-    &early_exit,    &printed_error,  &printed_error_in_exercise, &unused_suppression,
+    &early_exit, &sanitizer_report,   &printed_error,  &printed_error_in_exercise, &unused_suppression,
 };
 
 }  // namespace fake_godot::host::rules

@@ -5,9 +5,12 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <thread>
 
 #include "host/classes/io/file_system.hpp"
 #include "host/platform/disk.hpp"
+#include "host/platform/pages.hpp"
+#include "host/platform/sanitizers.hpp"
 #include "host/runtime/host.hpp"
 
 namespace fake_godot::host {
@@ -43,6 +46,32 @@ TEST(Isolation, KeepsFindingsAndNoFilesOfAKilledChild) {
 
 TEST(Isolation, FailsAChildThatLeavesWithoutCompleting) {
     EXPECT_EQ(run_isolated([] { std::_Exit(0); }).whole_verdict().findings.at(0).rule, "process/early-exit");
+}
+
+TEST(Isolation, NamesWhatAddressSanitizerFound) {
+    if (!under_address_sanitizer()) GTEST_SKIP() << "This is for ./dev sanitize address.";
+    const auto overrun = [] {
+        const std::vector<char> name(4);
+        send_message("letter", {std::string(1, *(name.data() + name.size()))});
+    };
+    const IsolatedRun run = run_isolated(overrun, {.capture_output = true});
+    ASSERT_TRUE(run.fault);
+    EXPECT_EQ(run.fault->rule, "process/sanitizer-report");
+    EXPECT_THAT(run.fault->message, testing::StartsWith("AddressSanitizer stopped the process: heap-buffer-overflow."));
+    EXPECT_THAT(run.fault->message, testing::Not(testing::HasSubstr("__asan")));
+}
+
+TEST(Isolation, FailsAChildInWhichThreadSanitizerFoundARace) {
+    if (!under_thread_sanitizer()) GTEST_SKIP() << "This is for ./dev sanitize thread.";
+    const auto race = [] {
+        static volatile int shared = 0;
+        const std::jthread other([] { shared = 1; });
+        sleep_for_seconds(0.05);
+        shared = 2;
+    };
+    const IsolatedRun run = run_isolated(race, {.capture_output = true});
+    ASSERT_TRUE(run.fault);
+    EXPECT_EQ(run.fault->rule, "process/sanitizer-report");
 }
 
 TEST(Isolation, BoundsCapturedOutput) {
