@@ -7,6 +7,7 @@ set(FAKE_GODOT_SUMMARY "A mock Godot 4 host and test harness for GDExtensions")
 option(FAKE_GODOT_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 include(cmake/Settings.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/TestDependencies.cmake)
 include(cmake/Layers.cmake)

@@ -28,5 +28,8 @@ set_target_properties(fake-godot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 if(FAKE_GODOT_STATIC_DEPENDENCIES AND FAKE_GODOT_IS_OPTIMIZED AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(fake-godot PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--gc-sections)
 endif()
-target_link_options(fake-godot PRIVATE LINKER:--exclude-libs,ALL)
+# Clang links a sanitizer's runtime statically, and the extension needs its symbols.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(fake-godot PRIVATE LINKER:--exclude-libs,ALL)
+endif()
 add_executable(FakeGodot::fake-godot ALIAS fake-godot)

@@ -1,11 +1,18 @@
 #include "host/runtime/leak_graph.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <functional>
 #include <utility>
 
 namespace fake_godot::host {
+namespace {
+
+// A block may end in a guard, which AddressSanitizer has been told to watch.
+[[gnu::no_sanitize_address]] const void* word_in_block(const void* block, size_t offset) {
+    return static_cast<const void* const*>(block)[offset / sizeof(void*)];
+}
+
+}  // namespace
 
 bool lies_before(const BlockInfo& left, const BlockInfo& right) { return std::less()(left.address, right.address); }
 
@@ -64,8 +71,7 @@ std::vector<size_t> LeakGraph::held_by(size_t holder) {
     // A name points at its neighbour in the table, which it does not hold.
     if (block.kind == BlockKind::string || block.kind == BlockKind::string_name) return held;
     for (size_t offset = 0; offset + sizeof(void*) <= block.size; offset += sizeof(void*)) {
-        const void* word = nullptr;
-        std::memcpy(&word, static_cast<const char*>(block.address) + offset, sizeof word);
+        const void* word = word_in_block(block.address, offset);
         const size_t target = identity_at(index_at(word).value_or(holder));
         if (target == identity_at(holder)) continue;
         // A pointer keeps only a RefCounted alive.

@@ -35,13 +35,18 @@ private:
     size_t size_;
 };
 
-// Addresses go as they are, and the parent reads the symbols. The last calls come last, since they need the heap.
-void send_stack_and_calls(std::span<const void*> stack) {
+// Addresses go as they are, and the parent reads the symbols.
+void send_stack(std::span<const void*> stack) {
     for (const void* address : stack) {
         if (const ModuleOffset place = module_offset(address); place.path) {
             send_message("ending/frame", {place.path, HexText(place.offset), is_host_code(address) ? "host" : ""});
         }
     }
+}
+
+// The last calls come last, since they need the heap.
+void send_stack_and_calls(std::span<const void*> stack) {
+    send_stack(stack);
     for (const std::string& call : last_calls(last_calls_shown)) send_message("ending/call", {call});
 }
 
@@ -77,10 +82,9 @@ void send_callers_and_calls(std::span<const void*> stack) {
 
 void send_sanitizer_stop(std::string_view sanitizer, std::string_view fault) {
     send_message("ending/sanitizer", {sanitizer, fault});
-    // It may hold locks that the heap needs.
-    if (under_thread_sanitizer()) return;
     std::array<const void*, deepest_exception_stack> room{};
-    send_stack_and_calls(capture_stack(room));
+    // ThreadSanitizer may hold locks that the heap needs.
+    (under_thread_sanitizer() ? send_stack : send_stack_and_calls)(capture_stack(room));
     send_message("ending/told");
     std::fflush(nullptr);
 }
@@ -103,7 +107,7 @@ struct Ending {
     bool is_told = false;  // What follows is a sanitizer's own abort.
     std::optional<std::string> exception;
     std::vector<std::string> sanitizer_stop;  // The sanitizer, and its word for the fault.
-    std::vector<std::string> memory_fault;  // How, the address, and the closed library that it lies in.
+    std::vector<std::string> memory_fault;    // How, the address, and the closed library that it lies in.
     std::vector<Address> addresses;
     std::vector<SourceLocation> frames;
     std::vector<bool> frame_is_hosts;

@@ -6,14 +6,15 @@
 #include "host/objects/define_class.hpp"
 #include "host/objects/remembered.hpp"
 #include "host/objects/virtuals.hpp"
+#include "host/values/math/scalar.hpp"
 
 namespace fake_godot::host {
 namespace {
 
 class PlaceholderTexture : public Texture2D {
 public:
-    int width() override { return static_cast<int>(size.x); }
-    int height() override { return static_cast<int>(size.y); }
+    int width() override { return math::cast<int>(size.x); }
+    int height() override { return math::cast<int>(size.y); }
     bool has_alpha() override { return false; }
     Ref<Image> image() override { return {}; }
 

@@ -7,6 +7,7 @@
 #include "host/classes/scene/viewport.hpp"
 #include "host/classes/system/engine.hpp"
 #include "host/diagnostics/output.hpp"
+#include "host/objects/object_checks.hpp"
 #include "host/objects/virtuals.hpp"
 #include "host/objects/world.hpp"
 
@@ -53,6 +54,8 @@ void SceneTree::start() {
 void SceneTree::finish() {
     flush_delete_queue();
     flush_unique_group_calls();
+    // Until the tree has started, its root can be freed without a word to it.
+    if (!is_live_object(root_)) root_ = nullptr;
     if (Window* root = root_) {
         lose_root();
         root->destroy();

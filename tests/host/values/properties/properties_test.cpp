@@ -3,6 +3,7 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <sstream>
 
@@ -15,6 +16,11 @@
 #include "host/values/lifecycle.hpp"
 #include "host/values/operations.hpp"
 #include "host/values/random.hpp"
+#include "host/values/serialization/binary.hpp"
+#include "host/values/serialization/json.hpp"
+#include "host/values/serialization/text_reader.hpp"
+#include "host/values/serialization/text_writer.hpp"
+#include "host/values/text/encodings.hpp"
 #include "tests/support/value_test.hpp"
 
 namespace fake_godot::host {
@@ -58,6 +64,28 @@ Variant pick_value(VariantType type = VariantType::Nil, int depth = 0) {
     Array array;
     for (int index = 0; index < size; ++index) array.push_back(pick_value(element, depth + 1));
     return coerce(array, type);
+}
+
+// Controls, quotes and each length of UTF-8 and UTF-16. It starts with no byte order mark, which decoders drop.
+String pick_text() {
+    String text = "x";
+    for (int left = pick_below(12); left > 0; --left) {
+        const auto character = static_cast<char32_t>(1 + pick_below(*rc::gen::element(0x7F, 0x7FF, 0xFFFF, 0x10FFFF)));
+        if (character < 0xD800 || character > 0xDFFF) text += character;
+    }
+    return text;
+}
+
+Variant pick_value_to_store() {
+    const Variant any = pick_value();
+    // As in the engine, a null object comes back as nil.
+    RC_PRE(any.utf8().find("null>") == std::string::npos);
+    Array values;
+    for (const Variant& value : {any, Variant(pick_text()), Variant(*rc::gen::arbitrary<int64_t>()),
+                                 Variant(std::ldexp(pick_below(1 << 30) / 7.0, pick_below(60) - 40))}) {
+        values.push_back(value);
+    }
+    return values;
 }
 
 class Laws : public ValueTest {
@@ -122,6 +150,49 @@ TEST_F(Laws, ValuesThatAreAlikeHashAlike) {
         const bool holds_dictionary = left.utf8().find("{ \"") != std::string::npos;
         if (is_alike(left, right) && !holds_dictionary) RC_ASSERT(left.hash() == right.hash());
     });
+}
+
+TEST_F(Laws, BytesGiveTheValueBack) {
+    holds(300, [] {
+        const Variant value = pick_value_to_store();
+        const PackedByteArray bytes = encode_variant(value, false).value();
+        const DecodedVariant decoded = decode_variant(ByteSpan(bytes.begin(), bytes.end()), false);
+        RC_ASSERT(decoded.size == bytes.size());
+        RC_ASSERT(bool{decoded.value == value});
+    });
+}
+
+// The engine's reader of numbers may miss the last bit, so there is no law for any float.
+TEST_F(Laws, TextGivesTheValueBack) {
+    holds(300, [] {
+        Array values = pick_value_to_store().as<Array>();
+        values.resize(3);
+        const String text = write_variant(values);
+        RC_LOG() << text.utf8();
+        RC_ASSERT(bool{parse_variant(text).value() == Variant(values)});
+    });
+}
+
+TEST_F(Laws, JsonGivesTheValueBack) {
+    holds(300, [] {
+        Array values = pick_value_to_store().as<Array>();
+        values.resize(3);
+        const String json = write_json(to_json_value(values, false), {.indent = pick_below(2) ? "\t" : ""});
+        RC_LOG() << json.utf8();
+        // As in the engine, JSON does not keep a RID's number, and writes a vertical tab that it cannot read.
+        RC_PRE(json.utf8().find("RID") == std::string::npos && json.utf8().find("\\v") == std::string::npos);
+        RC_ASSERT(bool{from_json_value(parse_json(json).value, false) == Variant(values)});
+    });
+}
+
+TEST_F(Laws, EachEncodingGivesTheTextBack) {
+    holds(500, [] {
+        const String text = pick_text();
+        RC_ASSERT(bool{String(to_utf8(text)) == text});
+        RC_ASSERT(bool{from_utf16(to_utf16(text)) == text});
+        RC_ASSERT(bool{from_utf32(text) == text});
+    });
+    holds(100, [](const std::string& bytes) { RC_ASSERT(to_latin1(from_latin1(bytes)) == bytes); });
 }
 
 TEST_F(Laws, APtrcallAgreesWithAVariantCall) {

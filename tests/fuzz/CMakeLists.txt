@@ -1,0 +1,17 @@
+add_library(fuzz_targets STATIC targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC test_support)
+
+add_executable(fuzz_tests seeds_test.cpp oversized_input_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE fuzz_targets GTest::gmock_main)
+target_compile_options(fuzz_tests PRIVATE -O0)
+fake_godot_compile_by_folder(fuzz_tests)
+add_test(NAME fuzz_tests COMMAND fuzz_tests)
+
+if(FAKE_GODOT_FUZZ)
+    foreach(layer values objects classes runtime)
+        target_compile_options(fake_godot_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+    add_executable(fuzzer fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
