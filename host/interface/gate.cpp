@@ -153,7 +153,12 @@ void report_refusal(const RefusedFunction& refusal, const std::string& library, 
         return report_as(rules::function_compiled_out,
                          concat(", which this engine is built without.",
                                 refusal.successor.empty() ? "" : concat(" Its successor is ", refusal.successor, ".")));
-    case RefusedFunction::hidden: return report_as(rules::function_unknown, ", which the test has hidden.");
+    case RefusedFunction::hidden: {
+        Finding finding = make_finding(rules::function_unknown, refusal.name, asked + ", which the test has hidden.",
+                                       refusal.asked_at);
+        finding.fix = "Let the extension do without it, or announce the failure with expect_finding.";
+        return report(std::move(finding));
+    }
     case RefusedFunction::unknown:
         return report_as(rules::function_unknown,
                          concat(", which the interface does not have.", suggest_function(refusal.name)));

@@ -129,6 +129,7 @@ std::string_view JsonNode::text() const {
 }
 
 int64_t JsonNode::integer(int64_t lowest, int64_t highest) const {
+    if (value_->is_number_float()) fail(concat("expected a whole number without a fraction, found ", value_->dump()));
     expect(value_->is_number_integer(), "a whole number");
     const auto number = value_->get<int64_t>();
     const bool has_wrapped = value_->is_number_unsigned() && number < 0;

@@ -9,7 +9,8 @@ inline constexpr Rule process_crash{
     Severity::error,
     "The process was ended by a signal.",
     "It crashes too.",
-    "Start at the innermost frame of your own code. To use a debugger, add --in-process.",
+    "Start at the innermost frame of your own code. To use a debugger, add --in-process, or for tests set "
+    "FAKE_GODOT_IN_PROCESS=1.",
 };
 
 inline constexpr Rule stack_overflow{
@@ -41,7 +42,8 @@ inline constexpr Rule process_hang{
     Severity::error,
     "The run had not ended at its timeout.",
     "It hangs too.",
-    "Look for an endless loop or a wait that nothing ends. If it is only slow, raise --timeout.",
+    "Look for an endless loop or a wait that nothing ends. If it is only slow, raise --timeout, or for tests "
+    "FAKE_GODOT_TIMEOUT.",
 };
 
 inline constexpr Rule early_exit{

@@ -93,6 +93,7 @@ TEST(Interface, NamesThePlaceAndCauseOfEachFault) {
         {R"({"types": [1,,]})", "$.types: not valid JSON: parse error at line 1, column 14"},
         {R"({"a": {"b": 1, "b": 2}})", R"($.a: the key "b" appears twice)"},
         {R"({"format_version": 2})", "$.format_version: format 2 is not supported"},
+        {R"({"format_version": 1.0})", "$.format_version: expected a whole number without a fraction, found 1.0"},
         {R"({"format_version": "1"})", "$.format_version: expected a whole number, found string"},
         {R"({"format_version": 1})", R"($: the key "types" is missing)"},
         {interface_with(handle + "," + handle), R"($.types[1].name: "A" is defined twice)"},
