@@ -67,7 +67,7 @@ TEST(Isolation, FailsAChildInWhichThreadSanitizerFoundARace) {
         static volatile int shared = 0;
         const std::jthread other([] { shared = 1; });
         sleep_for_seconds(0.05);
-        shared = 2;
+        shared = shared + 1;
     };
     const IsolatedRun run = run_isolated(race, {.capture_output = true});
     ASSERT_TRUE(run.fault);
