@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <span>
 
+#include "host/platform/pages.hpp"
+
 namespace fake_godot::host {
 namespace {
 
@@ -16,6 +18,19 @@ struct ModuleSearch {
     std::span<const ElfW(Phdr)> segments = {};
     const ElfW(Phdr) * segment = nullptr;  // The one that holds the address.
 };
+
+// AddressSanitizer forbids the gaps between a module's constants, also to the C library's searches.
+[[gnu::no_sanitize_address]] bool contains_unwatched(std::string_view bytes, std::string_view text) {
+    const volatile char* const haystack = bytes.data();
+    const char* const needle = text.data();
+    const size_t length = text.size();
+    for (size_t start = 0, size = bytes.size(); start + length <= size; ++start) {
+        size_t matched = 0;
+        while (matched < length && haystack[start + matched] == needle[matched]) ++matched;
+        if (matched == length) return true;
+    }
+    return false;
+}
 
 ModuleSearch search_modules(const void* address) {
     ModuleSearch search{reinterpret_cast<uintptr_t>(address)};
@@ -66,7 +81,8 @@ bool module_contains_text(const void* address, std::string_view text) {
     for (const auto& segment : search.segments) {
         if (segment.p_type != PT_LOAD || (segment.p_flags & (PF_R | PF_W)) != PF_R) continue;
         const std::string_view bytes(reinterpret_cast<const char*>(search.base + segment.p_vaddr), segment.p_filesz);
-        if (bytes.find(text) != std::string_view::npos) return true;
+        if (under_address_sanitizer() ? contains_unwatched(bytes, text) : bytes.find(text) != std::string_view::npos)
+            return true;
     }
     return false;
 }
