@@ -13,7 +13,8 @@ namespace fake_godot::host {
 namespace {
 
 constexpr double narrowest_curve_range = 0.01;
-constexpr int most_curve_points = 1'000'000;
+// As in the engine, each added point is sorted in, which takes quadratic time.
+constexpr int most_curve_points = 10'000;
 
 // Whether the limits on this axis and the points hold each other in.
 bool curve_axis_is_bounded(int axis) { return axis == 0 || changes::curve_values_stay_in_range.applies(); }
@@ -83,8 +84,8 @@ int Curve::add_point(const Vector2& position, real_t left_tangent, real_t right_
 
 void Curve::set_point_count(int count) {
     if (count < 0) return engine_error("Condition \"p_count < 0\" is true.");
-    if (count > most_curve_points) return report_unsupported("Curve.set_point_count", "more than a million points");
     if (count == point_count()) return;
+    if (count > most_curve_points) return report_unsupported("Curve.set_point_count", "more than 10,000 points");
     if (count < point_count()) {
         points_.resize(count);
         note_change();
