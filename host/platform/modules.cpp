@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "host/platform/disk.hpp"
+#include "host/platform/foreign_exceptions.hpp"
 #include "host/platform/pages.hpp"
 #include "host/platform/sanitizers.hpp"
 
@@ -114,6 +115,7 @@ std::optional<std::string> SharedLibrary::open(const std::string& path) {
     handle_ = dlopen(path.c_str(), RTLD_NOW | (is_sanitized ? 0 : RTLD_DEEPBIND));
     if (!handle_) return dlerror();
     watch_sanitizer_of(handle_);
+    adopt_uncaught_exceptions_of(handle_);
     return std::nullopt;
 }
 

@@ -61,7 +61,9 @@ std::string Overlay::scratch(const char* name) {
         disk::make_folders(parent);
         scratch_ = disk::real_path(disk::make_unique_folder(parent + "/fake-godot-"));
         if (scratch_.empty()) {
-            report(rules::no_scratch_space, parent, concat("No temporary folder can be made in ", parent, "."));
+            // It is the machine's fault, whichever call ran into it.
+            report(rules::no_scratch_space, parent, concat("No temporary folder can be made in ", parent, "."),
+                   nullptr);
             return unusable_folder;
         }
     }

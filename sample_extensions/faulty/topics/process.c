@@ -101,6 +101,4 @@ SAMPLE(globalizes_whole_project) {
 
 // finds: files/no-scratch-space
 // prepare: test -z "$MISTAKEN" || export TMPDIR=/proc
-SAMPLE(has_no_temporary_folder) {
-    CALL(boxed(SINGLETON("ProjectSettings")), "globalize_path", text("user://"));  // <- here
-}
+SAMPLE(has_no_temporary_folder) { CALL(boxed(SINGLETON("ProjectSettings")), "globalize_path", text("user://")); }
