@@ -30,16 +30,23 @@ Error save(const ConfigFile& self, const String& path, const FileContainer& cont
 }
 
 template <auto Transfer>
-Error plain(ConfigFile& self, const String& path) { return Transfer(self, path, FileContainer()); }
+Error plain(ConfigFile& self, const String& path) {
+    return Transfer(self, path, FileContainer());
+}
 template <auto Transfer>
-Error with_key(ConfigFile& self, const String& path, const PackedByteArray& key) { return Transfer(self, path, FileContainer::encrypted(key)); }
+Error with_key(ConfigFile& self, const String& path, const PackedByteArray& key) {
+    return Transfer(self, path, FileContainer::encrypted(key));
+}
 template <auto Transfer>
-Error with_password(ConfigFile& self, const String& path, const String& password) { return Transfer(self, path, FileContainer::with_password(password)); }
+Error with_password(ConfigFile& self, const String& path, const String& password) {
+    return Transfer(self, path, FileContainer::with_password(password));
+}
 
 Variant get_value(const ConfigFile& self, const String& section, const String& key, const Variant& fallback) {
     if (const ConfigDocument::Entry* entry = self.document.find(section, key)) return entry->value;
     if (fallback.is_nil()) {
-        engine_error("Couldn't find the given section \"", section, "\" and key \"", key, "\", and no default was given.");
+        engine_error("Couldn't find the given section \"", section, "\" and key \"", key,
+                     "\", and no default was given.");
     }
     return fallback;
 }
@@ -75,10 +82,14 @@ void erase_section_key(ConfigFile& self, const String& section, const String& ke
 }
 
 constexpr NativeFunction all[] = {
-    method("set_value", [](ConfigFile& self, const String& section, const String& key, const Variant& value) { self.document.set(section, {key, value}); }),
+    method("set_value",
+           [](ConfigFile& self, const String& section, const String& key, const Variant& value) {
+               self.document.set(section, {key, value});
+           }),
     method<&get_value>("get_value"),
     method("has_section", [](ConfigFile& self, const String& name) { return self.document.section(name) != nullptr; }),
-    method("has_section_key", [](ConfigFile& self, const String& section, const String& key) { return self.document.find(section, key) != nullptr; }),
+    method("has_section_key", [](ConfigFile& self, const String& section,
+                                 const String& key) { return self.document.find(section, key) != nullptr; }),
     method<&get_sections>("get_sections"),
     method<&get_section_keys>("get_section_keys"),
     method<&erase_section>("erase_section"),

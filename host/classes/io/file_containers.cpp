@@ -31,11 +31,14 @@ void run_cipher(int direction, const PackedByteArray& key, std::string initializ
     mbedtls_aes_setkey_enc(&cipher, key.data(), cipher_key_size * 8);
     size_t offset = 0;
     auto* data = reinterpret_cast<uint8_t*>(bytes.data());
-    mbedtls_aes_crypt_cfb128(&cipher, direction, bytes.size(), &offset, reinterpret_cast<uint8_t*>(initialization_vector.data()), data, data);
+    mbedtls_aes_crypt_cfb128(&cipher, direction, bytes.size(), &offset,
+                             reinterpret_cast<uint8_t*>(initialization_vector.data()), data, data);
     mbedtls_aes_free(&cipher);
 }
 
-std::string content_checksum(std::string_view bytes) { return std::string(byte_text(digest(DigestKind::md5, bytes_of(bytes)))); }
+std::string content_checksum(std::string_view bytes) {
+    return std::string(byte_text(digest(DigestKind::md5, bytes_of(bytes))));
+}
 
 Error encrypt_content(std::string& bytes, const PackedByteArray& key, std::string initialization_vector) {
     for (std::random_device source; initialization_vector.size() < cipher_block_size;) {
@@ -55,7 +58,8 @@ Error container_failure(Error error, const char* message) {
 }
 
 Error decrypt_content(std::string& bytes, const PackedByteArray& key) {
-    if (!bytes.starts_with(encrypted_magic)) return container_failure(Error::file_unrecognized, "The file is not encrypted.");
+    if (!bytes.starts_with(encrypted_magic))
+        return container_failure(Error::file_unrecognized, "The file is not encrypted.");
     const std::string header = bytes.substr(0, encrypted_header_size);
     bytes.erase(0, encrypted_header_size);
     if (header.size() < encrypted_header_size || load_number<uint64_t>(&bytes_of(header)[20]) > bytes.size()) {
@@ -88,10 +92,13 @@ Error compress_content(std::string& bytes, Compression mode) {
 Error decompress_content(std::string& bytes) {
     if (!bytes.starts_with(compressed_magic)) return Error::file_unrecognized;
     const ByteSpan file = bytes_of(bytes);
-    const auto word = [&](uint64_t at) -> uint64_t { return at + 4 <= file.size() ? load_number<uint32_t>(&file[at]) : 0; };
+    const auto word = [&](uint64_t at) -> uint64_t {
+        return at + 4 <= file.size() ? load_number<uint32_t>(&file[at]) : 0;
+    };
     const uint64_t block_size = word(8);
     const uint64_t size = word(12);
-    if (block_size == 0) return container_failure(Error::file_corrupt, "Can't open compressed file with block size 0, it is corrupted.");
+    if (block_size == 0)
+        return container_failure(Error::file_corrupt, "Can't open compressed file with block size 0, it is corrupted.");
     std::string content;
     uint64_t start = compressed_header_size + (size / block_size + 1) * 4;
     for (uint64_t entry = compressed_header_size; content.size() < size; entry += 4) {
@@ -129,7 +136,8 @@ FileContainer FileContainer::with_password(const String& password) {
 
 Error FileContainer::check() const {
     if (kind_ != Kind::encrypted) return Error::ok;
-    if (key_.size() != cipher_key_size) return container_failure(Error::invalid_parameter, "The key must have 32 bytes.");
+    if (key_.size() != cipher_key_size)
+        return container_failure(Error::invalid_parameter, "The key must have 32 bytes.");
     if (initialization_vector_.empty() || initialization_vector_.size() == cipher_block_size) return Error::ok;
     return container_failure(Error::invalid_parameter, "The initialization vector must have 16 bytes.");
 }

@@ -14,7 +14,8 @@ constexpr NativeFunction hashing_context_methods[] = {
 
 }  // namespace
 
-constinit const ClassModel HashingContext::model = model_of<HashingContext, RefCounted, hashing_context_methods>("HashingContext");
+constinit const ClassModel HashingContext::model =
+    model_of<HashingContext, RefCounted, hashing_context_methods>("HashingContext");
 
 Error HashingContext::start(DigestKind kind) {
     static constexpr const char* algorithm_names[] = {"MD5", "SHA1", "SHA256"};

@@ -13,9 +13,10 @@ Variant parse_json_or_complain(const String& text) {
 }
 
 constexpr NativeFunction json_methods[] = {
-    static_method("stringify", [](const Variant& value, const String& indent, bool sort_keys, bool full_precision) {
-        return write_json(value, {indent, sort_keys, full_precision});
-    }),
+    static_method("stringify",
+                  [](const Variant& value, const String& indent, bool sort_keys, bool full_precision) {
+                      return write_json(value, {indent, sort_keys, full_precision});
+                  }),
     static_method<&parse_json_or_complain>("parse_string"),
     static_method<&to_json_value>("from_native"),
     static_method<&from_json_value>("to_native"),

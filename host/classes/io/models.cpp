@@ -14,8 +14,18 @@ namespace fake_godot::host {
 
 std::span<const ClassModel* const> io_models() {
     static constexpr const ClassModel* models[] = {
-        &ConfigFile::model, &DirAccess::model, &FileAccess::model, &HashingContext::model, &JSON::model, &Marshalls::model,
-        &RegEx::model, &RegExMatch::model, &StreamPeer::model, &StreamPeerBuffer::model, &StreamPeerExtension::model, &XMLParser::model,
+        &ConfigFile::model,
+        &DirAccess::model,
+        &FileAccess::model,
+        &HashingContext::model,
+        &JSON::model,
+        &Marshalls::model,
+        &RegEx::model,
+        &RegExMatch::model,
+        &StreamPeer::model,
+        &StreamPeerBuffer::model,
+        &StreamPeerExtension::model,
+        &XMLParser::model,
     };
     return models;
 }

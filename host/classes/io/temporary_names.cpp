@@ -18,12 +18,13 @@ PerHost<std::atomic<int>> temporary_names_given;
 std::optional<String> unused_temporary_path(const String& prefix, const String& extension) {
     for (const String* part : {&prefix, &extension}) {
         if (part->empty() || is_valid_filename(*part)) continue;
-        engine_error("Error while creating temporary file: \"", *part, "\" is not a valid ", part == &prefix ? "prefix." : "extension.");
+        engine_error("Error while creating temporary file: \"", *part, "\" is not a valid ",
+                     part == &prefix ? "prefix." : "extension.");
         return std::nullopt;
     }
     const String ending = trim_prefix(extension, U".");
-    return String(concat(file_system::temporary_folder(), '/', prefix, prefix.empty() ? "" : "-", ++*temporary_names_given,
-                  ending.empty() ? "" : ".", ending));
+    return String(concat(file_system::temporary_folder(), '/', prefix, prefix.empty() ? "" : "-",
+                         ++*temporary_names_given, ending.empty() ? "" : ".", ending));
 }
 
 }  // namespace fake_godot::host

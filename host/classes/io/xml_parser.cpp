@@ -36,7 +36,8 @@ std::optional<String> attribute(const XMLParser& parser, const String& name) {
 
 constexpr NativeFunction all[] = {
     method<&XMLParser::open>("open"),
-    method("open_buffer", [](XMLParser& self, const PackedByteArray& bytes) { return self.open_bytes(byte_text(bytes)); }),
+    method("open_buffer",
+           [](XMLParser& self, const PackedByteArray& bytes) { return self.open_bytes(byte_text(bytes)); }),
     method<&XMLParser::read>("read"),
     method<&XMLParser::seek>("seek"),
     method<&XMLParser::skip_section>("skip_section"),
@@ -50,12 +51,14 @@ constexpr NativeFunction all[] = {
     method<&attribute_part<&XMLParser::Attribute::name>>("get_attribute_name"),
     method<&attribute_part<&XMLParser::Attribute::value>>("get_attribute_value"),
     method("has_attribute", [](XMLParser& self, const String& name) { return attribute(self, name).has_value(); }),
-    method("get_named_attribute_value_safe", [](XMLParser& self, const String& name) { return attribute(self, name).value_or(String()); }),
-    method("get_named_attribute_value", [](XMLParser& self, const String& name) {
-        const auto value = attribute(self, name);
-        if (!value) engine_error("Attribute not found: '", name, "'.");
-        return value.value_or(String());
-    }),
+    method("get_named_attribute_value_safe",
+           [](XMLParser& self, const String& name) { return attribute(self, name).value_or(String()); }),
+    method("get_named_attribute_value",
+           [](XMLParser& self, const String& name) {
+               const auto value = attribute(self, name);
+               if (!value) engine_error("Attribute not found: '", name, "'.");
+               return value.value_or(String());
+           }),
 };
 
 }  // namespace

@@ -87,8 +87,8 @@ inline constexpr Rule unused_suppression{
 };
 
 inline constexpr const Rule* process_rules[] = {
-    &process_crash, &stack_overflow, &static_initializer_crash,  &uncaught_exception, &process_hang,
-    &early_exit, &sanitizer_report,   &printed_error,  &printed_error_in_exercise, &unused_suppression,
+    &process_crash,    &stack_overflow, &static_initializer_crash,  &uncaught_exception, &process_hang, &early_exit,
+    &sanitizer_report, &printed_error,  &printed_error_in_exercise, &unused_suppression,
 };
 
 }  // namespace fake_godot::host::rules

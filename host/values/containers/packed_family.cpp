@@ -61,7 +61,9 @@ struct Methods {
     static void clear(Self& self) { self.clear(); }
     static Self duplicate(const Self& self) { return self; }
 
-    static T get(const Self& self, int64_t index) { return check_index("p_index", index, self.size()) ? self[index] : T(); }
+    static T get(const Self& self, int64_t index) {
+        return check_index("p_index", index, self.size()) ? self[index] : T();
+    }
     static void set(Self& self, int64_t index, T item) {
         if (check_index("p_index", index, self.size())) self.mutable_data()[index] = std::move(item);
     }
@@ -151,39 +153,44 @@ struct Methods {
 #define FAKE_GODOT_PACKED_METHOD(name) method<&Methods<T>::name>(#name)
 template <class T>
 constexpr NativeFunction methods[] = {
-    FAKE_GODOT_PACKED_METHOD(get),          FAKE_GODOT_PACKED_METHOD(set),
-    FAKE_GODOT_PACKED_METHOD(size),         FAKE_GODOT_PACKED_METHOD(is_empty),
-    FAKE_GODOT_PACKED_METHOD(push_back),    method<&Methods<T>::push_back>("append"),
-    FAKE_GODOT_PACKED_METHOD(append_array), FAKE_GODOT_PACKED_METHOD(remove_at),
-    FAKE_GODOT_PACKED_METHOD(insert),       FAKE_GODOT_PACKED_METHOD(fill),
-    FAKE_GODOT_PACKED_METHOD(resize),       FAKE_GODOT_PACKED_METHOD(clear),
-    FAKE_GODOT_PACKED_METHOD(has),          FAKE_GODOT_PACKED_METHOD(reverse),
-    FAKE_GODOT_PACKED_METHOD(slice),        FAKE_GODOT_PACKED_METHOD(sort),
-    FAKE_GODOT_PACKED_METHOD(bsearch),      FAKE_GODOT_PACKED_METHOD(duplicate),
-    FAKE_GODOT_PACKED_METHOD(find),         FAKE_GODOT_PACKED_METHOD(rfind),
-    FAKE_GODOT_PACKED_METHOD(count),        FAKE_GODOT_PACKED_METHOD(erase),
+    FAKE_GODOT_PACKED_METHOD(get),           FAKE_GODOT_PACKED_METHOD(set),
+    FAKE_GODOT_PACKED_METHOD(size),          FAKE_GODOT_PACKED_METHOD(is_empty),
+    FAKE_GODOT_PACKED_METHOD(push_back),     method<&Methods<T>::push_back>("append"),
+    FAKE_GODOT_PACKED_METHOD(append_array),  FAKE_GODOT_PACKED_METHOD(remove_at),
+    FAKE_GODOT_PACKED_METHOD(insert),        FAKE_GODOT_PACKED_METHOD(fill),
+    FAKE_GODOT_PACKED_METHOD(resize),        FAKE_GODOT_PACKED_METHOD(clear),
+    FAKE_GODOT_PACKED_METHOD(has),           FAKE_GODOT_PACKED_METHOD(reverse),
+    FAKE_GODOT_PACKED_METHOD(slice),         FAKE_GODOT_PACKED_METHOD(sort),
+    FAKE_GODOT_PACKED_METHOD(bsearch),       FAKE_GODOT_PACKED_METHOD(duplicate),
+    FAKE_GODOT_PACKED_METHOD(find),          FAKE_GODOT_PACKED_METHOD(rfind),
+    FAKE_GODOT_PACKED_METHOD(count),         FAKE_GODOT_PACKED_METHOD(erase),
     FAKE_GODOT_PACKED_METHOD(to_byte_array),
 };
 #undef FAKE_GODOT_PACKED_METHOD
 
 template <class Self, class T = typename Self::value_type>
 constexpr TypeDefinition definition() {
-    const IndexingDefinition indexing{
-        Slot<T>::type,
-        [](const void* self) { return static_cast<const Self*>(self)->size(); },
-        [](const void* self, int64_t index, void* value) { Slot<T>::write(value, (*static_cast<const Self*>(self))[index]); },
-        [](void* self, int64_t index, const void* value) {
-            T item = Slot<T>::read(value);
-            static_cast<Self*>(self)->mutable_data()[index] = std::move(item);
-        }};
+    const IndexingDefinition indexing{Slot<T>::type,
+                                      [](const void* self) { return static_cast<const Self*>(self)->size(); },
+                                      [](const void* self, int64_t index, void* value) {
+                                          Slot<T>::write(value, (*static_cast<const Self*>(self))[index]);
+                                      },
+                                      [](void* self, int64_t index, const void* value) {
+                                          T item = Slot<T>::read(value);
+                                          static_cast<Self*>(self)->mutable_data()[index] = std::move(item);
+                                      }};
     // The last method is to_byte_array, which PackedByteArray lacks.
-    return {variant_type_of<Self>, std::span(methods<T>).first(std::size(methods<T>) - std::is_same_v<T, uint8_t>), {}, indexing};
+    return {variant_type_of<Self>,
+            std::span(methods<T>).first(std::size(methods<T>) - std::is_same_v<T, uint8_t>),
+            {},
+            indexing};
 }
 
 template <class Self>
 constexpr OperatorDefinition comparison(Operator op) {
     using Of = Methods<typename Self::value_type>;
-    if (op == Operator::equal) return operation(op, [](const Self& left, const Self& right) { return Of::equal(left, right); });
+    if (op == Operator::equal)
+        return operation(op, [](const Self& left, const Self& right) { return Of::equal(left, right); });
     return operation(op, [](const Self& left, const Self& right) { return !Of::equal(left, right); });
 }
 
@@ -219,16 +226,23 @@ constexpr ConstructorDefinition constructors[] = {FAKE_GODOT_PACKED_TYPES(FAKE_G
 
 #define FAKE_GODOT_PACKED_OPERATORS(Name) \
     comparison<Name>(Operator::equal), comparison<Name>(Operator::not_equal), concatenation<Name>(),
-constexpr OperatorDefinition operators[] = {
-    membership<int64_t, uint8_t>(), membership<double, uint8_t>(),
-    membership<int64_t, int32_t>(), membership<double, int32_t>(),
-    membership<int64_t, int64_t>(), membership<double, int64_t>(),
-    membership<int64_t, float>(),   membership<double, float>(),
-    membership<int64_t, double>(),  membership<double, double>(),
-    membership<String, String>(),   membership<StringName, String>(),
-    membership<Vector2, Vector2>(), membership<Vector3, Vector3>(),
-    membership<Vector4, Vector4>(), membership<Color, Color>(),
-    FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_PACKED_OPERATORS)};
+constexpr OperatorDefinition operators[] = {membership<int64_t, uint8_t>(),
+                                            membership<double, uint8_t>(),
+                                            membership<int64_t, int32_t>(),
+                                            membership<double, int32_t>(),
+                                            membership<int64_t, int64_t>(),
+                                            membership<double, int64_t>(),
+                                            membership<int64_t, float>(),
+                                            membership<double, float>(),
+                                            membership<int64_t, double>(),
+                                            membership<double, double>(),
+                                            membership<String, String>(),
+                                            membership<StringName, String>(),
+                                            membership<Vector2, Vector2>(),
+                                            membership<Vector3, Vector3>(),
+                                            membership<Vector4, Vector4>(),
+                                            membership<Color, Color>(),
+                                            FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_PACKED_OPERATORS)};
 #undef FAKE_GODOT_PACKED_OPERATORS
 
 }  // namespace

@@ -111,7 +111,8 @@ private:
     }
 
     binary_header::Typing typing_of(const ElementType& type) const {
-        if (type.type == VariantType::Nil || !changes::bytes_keep_element_types.applies()) return binary_header::untyped;
+        if (type.type == VariantType::Nil || !changes::bytes_keep_element_types.applies())
+            return binary_header::untyped;
         if (with_objects_ && type.script.object()) return binary_header::script;
         return type.class_name.empty() ? binary_header::builtin : binary_header::class_name;
     }

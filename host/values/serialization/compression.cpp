@@ -25,7 +25,8 @@ z_stream zlib_stream_over(ByteSpan input) {
 
 std::optional<PackedByteArray> compress_zlib(ByteSpan input, Compression mode) {
     z_stream stream = zlib_stream_over(input);
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, zlib_window_bits(mode), 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, zlib_window_bits(mode), 8, Z_DEFAULT_STRATEGY) !=
+        Z_OK) {
         return std::nullopt;
     }
     PackedByteArray output;

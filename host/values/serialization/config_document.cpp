@@ -29,7 +29,8 @@ String ConfigDocument::text(bool escape_section_names) const {
         if (!current.name.empty()) {
             text += "[" + (escape_section_names ? replace(current.name, U"]", U"\\]") : current.name) + "]\n\n";
         }
-        for (const Entry& entry : current.entries) text += write_key(entry.key) + "=" + write_variant(entry.value) + "\n";
+        for (const Entry& entry : current.entries)
+            text += write_key(entry.key) + "=" + write_variant(entry.value) + "\n";
     }
     return text;
 }

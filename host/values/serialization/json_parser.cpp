@@ -130,7 +130,7 @@ private:
             if (!advance()) return false;
             if (kind_ == closer) return true;
             if (after_item && kind_ != ',') return fail(missing_comma);
- if (!after_item && !item()) return false;
+            if (!after_item && !item()) return false;
         }
         return fail(concat("Expected '", closer, "'"));
     }

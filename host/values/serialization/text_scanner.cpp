@@ -96,7 +96,8 @@ const char* TextScanner::unescape(char32_t& character) {
     if (character == 0) return escapes::unterminated;
     if (character == '\n') ++uncounted_lines_;
     if (character == 'u' || character == 'U') {
-        return escapes::read_hex(character == 'u' ? 4 : 6, [&] { return take(); }, character);
+        return escapes::read_hex(
+            character == 'u' ? 4 : 6, [&] { return take(); }, character);
     }
     character = escapes::control_character(character).value_or(character);
     return nullptr;

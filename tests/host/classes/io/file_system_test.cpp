@@ -40,7 +40,8 @@ protected:
 
     static std::map<std::string, std::string> snapshot(const std::string& path) {
         const disk::Status status = disk::status(path, disk::Links::keep);
-        std::map<std::string, std::string> found{{path, concat(status.permissions, disk::read_file(path).value_or(""))}};
+        std::map<std::string, std::string> found{
+            {path, concat(status.permissions, disk::read_file(path).value_or(""))}};
         if (status.kind != disk::Kind::folder) return found;
         const std::vector<std::string> names = disk::list(path).value();
         for (const std::string& name : names) found.merge(snapshot(concat(path, '/', name)));
@@ -71,8 +72,10 @@ TEST_F(FileSystem, ReadingMakesNoFolder) {
 TEST_F(FileSystem, EveryWayIntoTheProjectWritesToTheOverlay) {
     disk::make_link(project + "/data", base + "/door");
     disk::make_link(project + "/data/a.txt", file_system::user_folder().utf8() + "/door");
-    for (const std::string& path : {std::string("res://data/a.txt"), std::string("data/a.txt"), std::string("res://alias"), std::string("user://door"),
-          std::string("res://../my projé/data/up/data/a.txt"), project + "/data/a.txt", base + "/door/a.txt"}) {
+    for (const std::string& path :
+         {std::string("res://data/a.txt"), std::string("data/a.txt"), std::string("res://alias"),
+          std::string("user://door"), std::string("res://../my projé/data/up/data/a.txt"), project + "/data/a.txt",
+          base + "/door/a.txt"}) {
         EXPECT_EQ(file_system::write(path, path), Error::ok);
         EXPECT_EQ(file_system::read("res://data/a.txt"), path);
     }

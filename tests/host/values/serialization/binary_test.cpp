@@ -18,15 +18,48 @@ using testing::HasSubstr;
 
 // As var_to_str writes them.
 constexpr const char* every_type[] = {
-    "null", "true", "-7", "9007199254740993", "0.5", "0.1", "\"a \\\"é\\\"\n\"", "&\"name\\n\"", "NodePath(\"/a/b:c\")",
-    "Vector2(1, 0.5)", "Vector2i(1, -2)", "Rect2(1, 2, 3, 4)", "Rect2i(1, 2, 3, 4)", "Vector3(1, 2, 3)", "Vector3i(1, 2, 3)",
-    "Vector4(1, 2, 3, 4)", "Vector4i(1, 2, 3, 4)", "Transform2D(1, 2, 3, 4, 5, 6)", "Plane(0, 1, 0, 2)",
-    "Quaternion(0, 1, 0, 0)", "AABB(1, 2, 3, 4, 5, 6)", "Basis(1, 2, 3, 4, 5, 6, 7, 8, 9)",
-    "Transform3D(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)", "Projection(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)",
-    "Color(1, 0.5, 0, 1)", "RID()", "Callable()", "Signal()", "[1, [2.0], {}]", "Array[int]([1])", "{\n1: \"a\"\n}",
-    "Dictionary[String, Variant]({\n\"a\": 1\n})", "PackedByteArray(1, 2, 255)", "PackedInt32Array(-1)", "PackedInt64Array(4294967296)",
-    "PackedFloat32Array(0.1)", "PackedFloat64Array(0.1)", "PackedStringArray(\"abcd\", \"\")", "PackedVector2Array(1, 2)",
-    "PackedVector3Array()", "PackedColorArray(1, 0, 0, 1)", "PackedVector4Array(1, 2, 3, 4)",
+    "null",
+    "true",
+    "-7",
+    "9007199254740993",
+    "0.5",
+    "0.1",
+    "\"a \\\"é\\\"\n\"",
+    "&\"name\\n\"",
+    "NodePath(\"/a/b:c\")",
+    "Vector2(1, 0.5)",
+    "Vector2i(1, -2)",
+    "Rect2(1, 2, 3, 4)",
+    "Rect2i(1, 2, 3, 4)",
+    "Vector3(1, 2, 3)",
+    "Vector3i(1, 2, 3)",
+    "Vector4(1, 2, 3, 4)",
+    "Vector4i(1, 2, 3, 4)",
+    "Transform2D(1, 2, 3, 4, 5, 6)",
+    "Plane(0, 1, 0, 2)",
+    "Quaternion(0, 1, 0, 0)",
+    "AABB(1, 2, 3, 4, 5, 6)",
+    "Basis(1, 2, 3, 4, 5, 6, 7, 8, 9)",
+    "Transform3D(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)",
+    "Projection(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16)",
+    "Color(1, 0.5, 0, 1)",
+    "RID()",
+    "Callable()",
+    "Signal()",
+    "[1, [2.0], {}]",
+    "Array[int]([1])",
+    "{\n1: \"a\"\n}",
+    "Dictionary[String, Variant]({\n\"a\": 1\n})",
+    "PackedByteArray(1, 2, 255)",
+    "PackedInt32Array(-1)",
+    "PackedInt64Array(4294967296)",
+    "PackedFloat32Array(0.1)",
+    "PackedFloat64Array(0.1)",
+    "PackedStringArray(\"abcd\", \"\")",
+    "PackedVector2Array(1, 2)",
+    "PackedVector3Array()",
+    "PackedColorArray(1, 0, 0, 1)",
+    "PackedVector4Array(1, 2, 3, 4)",
 };
 
 PackedByteArray encoded(const String& text) { return encode_variant(parse_variant(text).value(), false).value(); }
@@ -70,7 +103,8 @@ TEST_F(Formats, CutDataIsAnError) {
 TEST_F(Formats, HugeCountsAndDepthsAreErrors) {
     String deep;
     for (int level = 0; level < 5000; ++level) deep += "1c00000001000000";
-    for (const String& hex : {deep, String("1c000000ffffff7f"), String("22000000ffffff7f"), String("26000100ffffffff"), String("04000000ffffffff"), String("27000000")}) {
+    for (const String& hex : {deep, String("1c000000ffffff7f"), String("22000000ffffff7f"), String("26000100ffffffff"),
+                              String("04000000ffffffff"), String("27000000")}) {
         EXPECT_EQ(decode_variant(hex_decode(hex), false).size, 0);
         EXPECT_THAT(take_errors(), testing::SizeIs(1));
     }

@@ -1,7 +1,7 @@
+#include "host/values/containers/array.hpp"
 #include "host/values/operations.hpp"
 #include "host/values/serialization/text_reader.hpp"
 #include "host/values/serialization/text_writer.hpp"
-#include "host/values/containers/array.hpp"
 #include "tests/support/value_test.hpp"
 
 namespace fake_godot::host {
@@ -27,7 +27,8 @@ protected:
         Variant self = example.self ? parse_variant(String(example.self)).value() : Variant();
         CallError error;
         const StringName name(example.name);
-        const Variant result = example.self ? call_method(self, name, arguments, error) : call_utility(name, arguments, error);
+        const Variant result =
+            example.self ? call_method(self, name, arguments, error) : call_utility(name, arguments, error);
         EXPECT_FALSE(error.failed()) << example.name;
         EXPECT_EQ(write_variant(result.is_nil() ? self : result), example.expected) << example.name;
         EXPECT_EQ(take_errors().size(), example.errors) << example.name;
