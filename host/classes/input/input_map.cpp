@@ -16,7 +16,7 @@ namespace fake_godot::host {
 InputMap::InputMap() { load_from_project_settings(); }
 
 void InputMap::load_action(const StringName& name, const Dictionary& setting) {
-    Action* action = find(name);
+    Action* action = find_as_it_is(name);
     if (!action) action = &actions_.emplace_back();
     *action = {name, static_cast<float>(setting.get("deadzone", 0.2).as<double>()), {}};
     for (const Variant& event : setting.get("events").as<Array>()) {
@@ -27,14 +27,30 @@ void InputMap::load_action(const StringName& name, const Dictionary& setting) {
 void InputMap::load_from_project_settings() {
     actions_.clear();
     for (const BuiltinAction& action : builtin_actions()) {
-        load_action(StringName(action.name), builtin_action_setting(action.name).as<Dictionary>());
+        actions_.push_back({.name = StringName(action.name), .awaits_builtin_events = true});
     }
     for (const auto& [name, value] : singleton<ProjectSettings>().settings_with_objects_under("input/")) {
         load_action(name, value.as<Dictionary>());
     }
 }
 
+InputMap::Action& InputMap::completed(Action& action) {
+    if (action.awaits_builtin_events)
+        load_action(StringName(action.name), builtin_action_setting(action.name.utf8()).as<Dictionary>());
+    return action;
+}
+
+const std::vector<InputMap::Action>& InputMap::actions() {
+    for (Action& action : actions_) completed(action);
+    return actions_;
+}
+
 InputMap::Action* InputMap::find(const StringName& name) {
+    Action* action = find_as_it_is(name);
+    return action ? &completed(*action) : nullptr;
+}
+
+InputMap::Action* InputMap::find_as_it_is(const StringName& name) {
     const auto found =
         std::find_if(actions_.begin(), actions_.end(), [&](const Action& each) { return each.name == name; });
     return found == actions_.end() ? nullptr : &*found;
@@ -108,7 +124,7 @@ Array bound_events(InputMap& self, const StringName& name) {
     return events;
 }
 
-Array action_names(const InputMap& self) {
+Array action_names(InputMap& self) {
     Array names = Array::typed(VariantType::StringName);
     for (const InputMap::Action& action : self.actions()) names.push_back(action.name);
     return names;

@@ -1,5 +1,7 @@
 #include "host/classes/system/key_names.hpp"
 
+#include <algorithm>
+
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
 #include "host/values/text/editing.hpp"
@@ -39,6 +41,14 @@ String key_name_of(const api::Constant& constant) {
     return join(U" ", {words.begin(), words.end()});
 }
 
+// Whether key_name_of gives this name but for its case, which is far quicker to tell than to make it.
+bool is_key_named(const api::Constant& constant, TextView lower_case_name) {
+    if (constant.name.view() == "KEY_KEYBOARD") return lower_case_name == U"on-screen keyboard";
+    const std::string_view words = constant.name.view().substr(std::string_view("KEY_").size());
+    return std::equal(words.begin(), words.end(), lower_case_name.begin(), lower_case_name.end(),
+                      [](char own, char32_t wanted) { return (own == '_' ? U' ' : lower_case(own)) == wanted; });
+}
+
 const auto& key_constants() { return profile().api->global_enums.find("Key")->values; }
 
 }  // namespace
@@ -61,8 +71,7 @@ int64_t key_from_text(const String& text) {
     if (parts.empty()) return 0;
     int64_t key = 0;
     for (const api::Constant& constant : key_constants()) {
-        if (constant.value <= key_code_bits && to_lower(key_name_of(constant)) == parts[parts.size() - 1])
-            key = constant.value;
+        if (constant.value <= key_code_bits && is_key_named(constant, parts[parts.size() - 1])) key = constant.value;
     }
     for (const String& part : std::span(parts.begin(), parts.end() - 1)) {
         for (const KeyModifier& modifier : std::span(key_modifiers).subspan(1)) {
