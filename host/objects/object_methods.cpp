@@ -176,9 +176,8 @@ class PlainObject final : public Object {};
 constinit const ClassModel Object::model{
     .name = "Object",
     .create = []() -> Object* { return new PlainObject(); },
-    .methods = {method_tables<object_identity_methods, object_property_methods, object_signal_methods,
-                              object_translation_methods>,
-                4},
+    .methods = method_tables<object_identity_methods, object_property_methods, object_signal_methods,
+                             object_translation_methods>,
 };
 
 }  // namespace fake_godot::host
