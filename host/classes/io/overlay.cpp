@@ -87,7 +87,7 @@ std::string Overlay::place_of(const std::string& absolute_path, disk::Links last
     for (int links = 0; !names.empty();) {
         const std::string name = std::move(names.back());
         names.pop_back();
-        place = name == ".." ? parent_place(place) : place + '/' + name;
+        place = name == ".." ? parent_place(place) : concat(place, '/', name);
         if (!changes_.empty() && place == changes_) place = root_;
         if (names.empty() && last == disk::Links::keep) break;
         const std::string native = current(place);

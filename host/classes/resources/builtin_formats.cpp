@@ -82,7 +82,7 @@ Ref<Resource> unread_resource(const String& path) {
 }
 
 Ref<Resource> read_json_resource(const String& path, const std::string& text) {
-    const Ref<Resource> json = object_cast<Resource>(instantiate("JSON"_name));
+    Ref<Resource> json = object_cast<Resource>(instantiate("JSON"_name));
     CallError error;
     if (json->call("parse"_name, ArgumentList(String(text)), error).as<int64_t>() == 0) return json;
     engine_error("Error parsing JSON file at '", path, "', on line ", json->call("get_error_line"_name, {}, error),

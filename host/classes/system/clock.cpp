@@ -1,6 +1,7 @@
 #include "host/classes/system/clock.hpp"
 
 #include <atomic>
+#include <cmath>
 
 #include "host/platform/per_host.hpp"
 
@@ -15,7 +16,7 @@ PerHost<SimulatedClock> simulated_clock;
 }  // namespace
 
 void advance_clock(double seconds) {
-    if (seconds > 0) simulated_clock->nanoseconds += static_cast<uint64_t>(seconds * 1e9 + 0.5);
+    if (seconds > 0) simulated_clock->nanoseconds += std::llround(seconds * 1e9);
 }
 
 uint64_t read_clock_microseconds() { return (simulated_clock->nanoseconds += 1000) / 1000; }
