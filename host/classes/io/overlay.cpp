@@ -81,9 +81,10 @@ bool Overlay::is_in_project(const std::string& place) const {
 bool Overlay::holds_project(const std::string& place) const { return place == "/" || lies_within(root_, place); }
 
 std::string Overlay::place_of(const std::string& absolute_path, disk::Links last) const {
+    // The root has no link in it.
+    std::string place = lies_within(absolute_path, root_) ? root_ : std::string();
     std::vector<std::string> names;
-    push_path_names(absolute_path, names);
-    std::string place;
+    push_path_names(std::string_view(absolute_path).substr(place.size()), names);
     for (int links = 0; !names.empty();) {
         const std::string name = std::move(names.back());
         names.pop_back();

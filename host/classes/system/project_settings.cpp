@@ -19,13 +19,19 @@
 namespace fake_godot::host {
 namespace {
 
-ProjectSettings::Settings read_project_files(bool with_objects) {
-    ProjectSettings::Settings settings;
+ProjectSettings::Files read_project_files() {
+    ProjectSettings::Files files;
     for (const char* path : {"res://project.godot", "res://override.cfg"}) {
-        const std::optional<std::string> bytes = file_system::read(path);
-        if (!bytes) continue;
+        if (std::optional<std::string> bytes = file_system::read(path)) files.emplace_back(path, std::move(*bytes));
+    }
+    return files;
+}
+
+ProjectSettings::Settings settings_in(const ProjectSettings::Files& files, bool with_objects) {
+    ProjectSettings::Settings settings;
+    for (const auto& [path, bytes] : files) {
         ConfigDocument document;
-        const auto error = document.read(TextSource::of_file(*bytes), {.skip_objects = !with_objects});
+        const auto error = document.read(TextSource::of_file(bytes), {.skip_objects = !with_objects});
         if (error && !with_objects) {
             engine_error("Error parsing '", path, "' at line ", error->line, ": ", error->message,
                          " File might be corrupted.");
@@ -52,8 +58,8 @@ Variant engine_default_of(std::string_view name) {
 
 }  // namespace
 
-ProjectSettings::ProjectSettings() {
-    for (const auto& [name, value] : read_project_files(false)) {
+ProjectSettings::ProjectSettings() : files_(read_project_files()) {
+    for (const auto& [name, value] : settings_in(files_, false)) {
         store(name, value).has_unread_objects = value.is<Dictionary>() || value.type() == VariantType::Object;
     }
 }
@@ -87,7 +93,7 @@ void ProjectSettings::read_objects() const {
     for (auto& [name, setting] : settings_) {
         if (std::exchange(setting.has_unread_objects, false)) unread[name] = &setting;
     }
-    for (const auto& [name, value] : read_project_files(true)) {
+    for (const auto& [name, value] : settings_in(files_, true)) {
         if (unread.contains(name)) unread[name]->value = value;
     }
 }

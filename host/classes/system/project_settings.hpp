@@ -14,6 +14,7 @@ public:
     static const ClassModel model;
 
     using Settings = std::vector<std::pair<StringName, Variant>>;
+    using Files = std::vector<std::pair<const char*, std::string>>;  // The path and the bytes.
 
     struct Setting {
         Variant value;  // Nil once it is removed.
@@ -57,6 +58,7 @@ private:
     void read_objects() const;
     void announce_change(const StringName& name);
 
+    Files files_;  // Objects are read from them once their classes exist.
     mutable std::unordered_map<StringName, Setting> settings_;
     std::unordered_map<StringName, std::vector<StringName>> overrides_;
     PackedStringArray custom_features_;
