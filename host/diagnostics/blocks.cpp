@@ -12,37 +12,27 @@
 #include "host/platform/threading.hpp"
 
 namespace fake_godot::host {
+
+constinit block_layout::Arena block_layout::arena{};
+
 namespace {
 
-// No bit-fields: reading one soon after its neighbour was written stalls the processor.
-struct BlockHeader {
-    CallSite made_at;
-    uint32_t size_low;
-    uint16_t size_high;
-    BlockKind kind;
-    uint8_t size_class;
+using block_layout::arena;
+using block_layout::BlockHeader;
+using block_layout::granule;
+using block_layout::header_of;
+using block_layout::slab_size;
+using block_layout::SlabHeader;
 
-    size_t size() const { return size_t{size_high} << 32 | size_low; }
-    void set_size(size_t size) {
-        size_low = static_cast<uint32_t>(size);
-        size_high = static_cast<uint16_t>(size >> 32);
-    }
-    void* block() { return this + 1; }
-};
-constexpr size_t granule = sizeof(BlockHeader);
-static_assert(granule == 16);
-
-// Small blocks lie in slabs of one size each, cut from one reserved range, so that an address alone tells whether it
-// is a block. Larger ones, and all of them under AddressSanitizer, come from malloc.
 constexpr size_t largest_small_block = 1024;
 constexpr size_t size_class_count = largest_small_block / granule + 1;
 constexpr size_t from_malloc = 255;
-constexpr size_t slab_size = size_t{16} << 10;
 constexpr size_t arena_size = size_t{16} << 30;
 constexpr size_t largest_block = size_t{1} << 40;
 
 // A freed block waits this many frees before it is used again, so that a second free is recognized.
 constexpr size_t quarantine_length = 16;
+constexpr size_t largest_quarantined = size_t{64} << 10;
 
 struct SizeClass {
     void* reusable;  // Linked through the blocks' first bytes.
@@ -52,25 +42,14 @@ struct SizeClass {
     std::array<void*, quarantine_length> quarantine;
 };
 
-struct SlabHeader {
-    alignas(granule) size_t size_class;
-    uint64_t stride_reciprocal;  // Tests an offset for being a multiple of the stride without dividing.
-};
-
 struct Heap {
     Lock lock;
-    char* arena;
-    size_t arena_used;
     std::array<SizeClass, size_class_count> classes;
     std::unordered_set<const void*>* large_blocks;  // Never destroyed: static destructors still free blocks.
     size_t large_frees;
     std::array<void*, quarantine_length> large_quarantine;
 };
 constinit Heap heap{};
-
-BlockHeader& header_of(const void* block) {
-    return const_cast<BlockHeader*>(static_cast<const BlockHeader*>(block))[-1];
-}
 
 constexpr size_t size_class_of(size_t size) { return (std::max<size_t>(size, 1) + granule - 1) / granule; }
 constexpr size_t stride_of(size_t size_class) { return (size_class + 1) * granule; }
@@ -93,7 +72,6 @@ void* allocate_large(size_t size, BlockKind kind) {
 }
 
 [[gnu::noinline]] void free_large(void* block) {
-    constexpr size_t largest_quarantined = size_t{64} << 10;
     const size_t size = header_of(block).size();
     forbid_access(block, size);
     const Locked locked(heap.lock);
@@ -105,11 +83,11 @@ void* allocate_large(size_t size, BlockKind kind) {
 
 bool add_slab(size_t size_class) {
     if (under_address_sanitizer()) return false;
-    if (!heap.arena) heap.arena = static_cast<char*>(reserve_pages(arena_size));
-    if (!heap.arena || heap.arena_used == arena_size) return false;
-    char* slab = heap.arena + heap.arena_used;
-    heap.arena_used += slab_size;
+    if (!arena.start) __atomic_store_n(&arena.start, static_cast<char*>(reserve_pages(arena_size)), __ATOMIC_RELAXED);
+    if (!arena.start || arena.used == arena_size) return false;
+    char* slab = arena.start + arena.used;
     new (slab) SlabHeader{size_class, UINT64_MAX / stride_of(size_class) + 1};
+    __atomic_store_n(&arena.used, arena.used + slab_size, __ATOMIC_RELEASE);
     SizeClass& sizes = heap.classes[size_class];
     sizes.fresh = slab + sizeof(SlabHeader);
     sizes.fresh_end = sizes.fresh + (slab_size - sizeof(SlabHeader)) / stride_of(size_class) * stride_of(size_class);
@@ -177,28 +155,30 @@ void* resize_large(void* block, size_t size) {
     return heap.large_blocks && heap.large_blocks->contains(address);
 }
 
-// These two let their callers do without a stack frame.
+// Apart, so that its caller needs no stack frame.
 [[gnu::noinline]] BlockInfo find_large_block(const void* address) {
     return is_large_block(address) ? describe_block(address) : BlockInfo{};
 }
 
-[[gnu::noinline]] bool is_live_large_block(const void* address) {
-    return find_large_block(address).kind != BlockKind::freed;
+[[gnu::always_inline]] inline bool is_small_block(const void* address) {
+    return block_layout::is_place_of_small_block(address) && header_of(address).size_class != 0;
 }
 
-uintptr_t offset_in_arena(const void* address) {
-    return reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(heap.arena);
-}
-
-bool lies_in_arena(const void* address) { return heap.arena && offset_in_arena(address) < arena_size; }
-
-[[gnu::always_inline]] inline bool starts_small_block(const void* address) {
-    const uintptr_t offset = offset_in_arena(address);
-    // Pages that no slab has taken read as zeros, and no product is below a reciprocal of zero.
-    const auto& slab = *reinterpret_cast<SlabHeader*>(heap.arena + offset / slab_size * slab_size);
-    const uint64_t within = offset % slab_size - sizeof(SlabHeader) - granule;
-    return within < slab_size && within * slab.stride_reciprocal < slab.stride_reciprocal &&
-           header_of(address).size_class == slab.size_class;
+template <class Visit>
+void for_each_live_block(const Visit& visit) {
+    const Locked locked(heap.lock);
+    const auto visit_if_live = [&](const void* block) {
+        if (header_of(block).kind != BlockKind::freed) visit(block);
+    };
+    for (char* slab = arena.start; slab != arena.start + arena.used; slab += slab_size) {
+        const size_t size_class = reinterpret_cast<SlabHeader*>(slab)->size_class;
+        const size_t stride = stride_of(size_class);
+        for (char* header = slab + sizeof(SlabHeader); header + stride <= slab + slab_size; header += stride) {
+            if (header == heap.classes[size_class].fresh) break;
+            visit_if_live(header + granule);
+        }
+    }
+    if (heap.large_blocks) std::for_each(heap.large_blocks->begin(), heap.large_blocks->end(), visit_if_live);
 }
 
 }  // namespace
@@ -228,54 +208,47 @@ void free_block(void* block) {
 
 void* try_resize_block(void* block, size_t size) {
     BlockHeader& header = header_of(block);
-    if (header.size_class == from_malloc) return resize_large(block, size);
-    if (size <= header.size_class * granule) {
+    if (header.size_class == from_malloc) {
+        // An extension may go on to use the old address, which only the quarantine would recognize.
+        const bool is_watched = header.kind == BlockKind::extension_memory && header.size() <= largest_quarantined;
+        if (!is_watched) return resize_large(block, size);
+    } else if (size <= header.size_class * granule) {
         header.set_size(size);
         return block;
     }
     void* moved = try_allocate_block(size, header.kind);
     if (!moved) return nullptr;
     header_of(moved).made_at = header.made_at;
-    std::memcpy(moved, block, header.size());
+    allow_access(block, header.size());
+    std::memcpy(moved, block, std::min(size, header.size()));
     free_block(block);
     return moved;
 }
 
-bool is_block(const void* address) {
-    return lies_in_arena(address) ? starts_small_block(address) : is_large_block(address);
-}
-
-BlockInfo describe_block(const void* block) {
-    const BlockHeader& header = header_of(block);
-    return {const_cast<void*>(block), header.size(), header.kind, header.made_at};
-}
+bool is_block(const void* address) { return is_small_block(address) || is_large_block(address); }
 
 BlockInfo find_block(const void* address) {
-    if (!lies_in_arena(address)) return find_large_block(address);
-    return starts_small_block(address) ? describe_block(address) : BlockInfo{};
-}
-
-bool is_live_block(const void* address) {
-    if (!lies_in_arena(address)) return is_live_large_block(address);
-    return starts_small_block(address) && header_of(address).kind != BlockKind::freed;
+    return is_small_block(address) ? describe_block(address) : find_large_block(address);
 }
 
 std::vector<BlockInfo> live_blocks() {
-    const Locked locked(heap.lock);
     std::vector<BlockInfo> blocks;
-    const auto add_if_live = [&](const void* block) {
-        if (const BlockInfo info = describe_block(block); info.kind != BlockKind::freed) blocks.push_back(info);
-    };
-    for (char* slab = heap.arena; slab != heap.arena + heap.arena_used; slab += slab_size) {
-        const size_t size_class = reinterpret_cast<SlabHeader*>(slab)->size_class;
-        const size_t stride = stride_of(size_class);
-        for (char* header = slab + sizeof(SlabHeader); header + stride <= slab + slab_size; header += stride) {
-            if (header == heap.classes[size_class].fresh) break;
-            add_if_live(header + granule);
-        }
-    }
-    if (heap.large_blocks) std::for_each(heap.large_blocks->begin(), heap.large_blocks->end(), add_if_live);
+    for_each_live_block([&](const void* block) { blocks.push_back(describe_block(block)); });
     return blocks;
+}
+
+std::vector<BlockInfo> live_blocks(BlockKind kind) {
+    std::vector<BlockInfo> blocks;
+    for_each_live_block([&](const void* block) {
+        if (header_of(block).kind == kind) blocks.push_back(describe_block(block));
+    });
+    return blocks;
+}
+
+size_t live_block_count() {
+    size_t count = 0;
+    for_each_live_block([&](const void* /*block*/) { ++count; });
+    return count;
 }
 
 }  // namespace fake_godot::host

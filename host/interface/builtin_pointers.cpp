@@ -12,30 +12,38 @@
 namespace fake_godot::host {
 namespace {
 
-// Names a pointer for the record. Its `function` is the JSON's name for the pointer's type.
-struct PointerLabel {
-    const char* function;
-    VariantType owner;
-    std::string_view member;
-};
-
 constexpr SlotType whole_variant_slot = slot_of(VariantType::Nil);
 
-template <class Describe>
-InterfaceFunction stub_of_pointer(const Behaviour& behaviour, const PointerLabel& label, const Describe& describe) {
-    if (const InterfaceFunction stub = find_stub(behaviour)) return stub;
-    Callee callee{Callee::builtin_pointer, label.function, std::string(type_name(label.owner)),
-                  std::string(label.member)};
-    describe(callee);
-    return make_stub(behaviour, *api::embedded_interface().types.find(label.function)->signature, std::move(callee));
+// Names a pointer for the record. `function` is the JSON's name for the pointer's type. `describe` is a lambda without
+// captures, which adds the parameters to a Callee, given the owner and perhaps the subject.
+template <class Describe, class Subject = void>
+CalleeRecipe pointer_recipe(const char* function, VariantType owner, std::string_view member, Describe /*describe*/,
+                            const Subject* subject = nullptr) {
+    const auto make = [](const CalleeRecipe& recipe) {
+        Callee callee{Callee::builtin_pointer, recipe.function, std::string(type_name(recipe.owner)),
+                      std::string(recipe.member)};
+        if constexpr (std::is_void_v<Subject>) {
+            Describe()(callee, recipe.owner);
+        } else {
+            Describe()(callee, recipe.owner, *static_cast<const Subject*>(recipe.subject));
+        }
+        return callee;
+    };
+    return {make, subject, function, member, owner};
 }
 
-// `detail` tells apart what shares an implementation. `describe` adds the parameters to a Callee.
-template <class Pointer, class Describe>
-Pointer hand_out(Pointer direct, const void* detail, const PointerLabel& label, const Describe& describe) {
+// Pointer types that are the same in C++ are passed alike, so one signature serves them.
+template <class Pointer>
+Pointer stub_of_pointer(const Behaviour& behaviour, const CalleeRecipe& recipe) {
+    static const api::Signature& signature = *api::embedded_interface().types.find(recipe.function)->signature;
+    return reinterpret_cast<Pointer>(stub_for(behaviour, signature, recipe));
+}
+
+// The recipe's subject and owner tell apart what shares an implementation.
+template <class Pointer>
+Pointer hand_out(Pointer direct, const CalleeRecipe& recipe) {
     if (!direct || !gate_settings().observed) return direct;
-    const Behaviour behaviour = calling(direct, detail, static_cast<uint32_t>(label.owner));
-    return reinterpret_cast<Pointer>(stub_of_pointer(behaviour, label, describe));
+    return stub_of_pointer<Pointer>(calling(direct, recipe.subject, static_cast<uint32_t>(recipe.owner)), recipe);
 }
 
 const TypeFunctions& checked_functions_of(GDExtensionVariantType type) {
@@ -54,11 +62,14 @@ const MemberDefinition* checked_member(const char* function, GDExtensionVariantT
 }
 
 // Of form none where the type cannot be indexed.
-SlotType indexed_element_of(GDExtensionVariantType type) {
-    if (!check_variant_type(type)) return {};
-    if (type == GDEXTENSION_VARIANT_TYPE_DICTIONARY) return whole_variant_slot;
-    const IndexingDefinition* indexing = find_indexing(to_variant_type(type));
+SlotType indexed_element_of(VariantType type) {
+    if (type == VariantType::Dictionary) return whole_variant_slot;
+    const IndexingDefinition* indexing = find_indexing(type);
     return indexing ? indexing->element : SlotType{};
+}
+
+bool can_be_indexed(GDExtensionVariantType type) {
+    return check_variant_type(type) && indexed_element_of(to_variant_type(type)).form != SlotType::none;
 }
 
 Callee& takes_self_and_index(Callee& callee, VariantType type) {
@@ -106,11 +117,11 @@ Behaviour adapting(const BuiltinFunction& function, const api::Function& declare
     return {run, nullptr, function.native, &declared, static_cast<uint32_t>(type)};
 }
 
-template <class Pointer, class Describe>
-Pointer hand_out_function(const BuiltinFunction& function, const api::Function& declared, Pointer direct,
-                          const PointerLabel& label, const Describe& describe) {
-    if (direct && has_same_slots(*function.native, declared)) return hand_out(direct, &declared, label, describe);
-    return reinterpret_cast<Pointer>(stub_of_pointer(adapting(function, declared, label.owner), label, describe));
+template <class Pointer>
+Pointer hand_out_function(const BuiltinFunction& function, Pointer direct, const CalleeRecipe& recipe) {
+    const auto& declared = *static_cast<const api::Function*>(recipe.subject);
+    if (direct && has_same_slots(*function.native, declared)) return hand_out(direct, recipe);
+    return stub_of_pointer<Pointer>(adapting(function, declared, recipe.owner), recipe);
 }
 
 }  // namespace
@@ -118,31 +129,33 @@ Pointer hand_out_function(const BuiltinFunction& function, const api::Function& 
 namespace impl {
 
 GDExtensionVariantFromTypeConstructorFunc get_variant_from_type_constructor(GDExtensionVariantType type) {
-    const VariantType owner = to_variant_type(type);
-    return hand_out(converters_of(type).to_variant, nullptr,
-                    {"GDExtensionVariantFromTypeConstructorFunc", owner, "to_variant"},
-                    [&](Callee& callee) { callee.takes(Role::argument, 1, slot_of(owner)); });
+    const auto describe = [](Callee& callee, VariantType owner) { callee.takes(Role::argument, 1, slot_of(owner)); };
+    return hand_out(converters_of(type).to_variant, pointer_recipe("GDExtensionVariantFromTypeConstructorFunc",
+                                                                   to_variant_type(type), "to_variant", describe));
 }
 
 GDExtensionTypeFromVariantConstructorFunc get_variant_to_type_constructor(GDExtensionVariantType type) {
-    const VariantType owner = to_variant_type(type);
-    return hand_out(
-        converters_of(type).from_variant, nullptr, {"GDExtensionTypeFromVariantConstructorFunc", owner, "from_variant"},
-        [&](Callee& callee) { callee.takes(Role::argument, 1, whole_variant_slot).gives(0, slot_of(owner)); });
+    const auto describe = [](Callee& callee, VariantType owner) {
+        callee.takes(Role::argument, 1, whole_variant_slot).gives(0, slot_of(owner));
+    };
+    return hand_out(converters_of(type).from_variant, pointer_recipe("GDExtensionTypeFromVariantConstructorFunc",
+                                                                     to_variant_type(type), "from_variant", describe));
 }
 
 GDExtensionVariantGetInternalPtrFunc variant_get_ptr_internal_getter(GDExtensionVariantType type) {
-    return hand_out(converters_of(type).contents, nullptr,
-                    {"GDExtensionVariantGetInternalPtrFunc", to_variant_type(type), "in_variant"},
-                    [](Callee& callee) { callee.takes(Role::receiver, 0, whole_variant_slot); });
+    const auto describe = [](Callee& callee, VariantType /*owner*/) {
+        callee.takes(Role::receiver, 0, whole_variant_slot);
+    };
+    return hand_out(converters_of(type).contents, pointer_recipe("GDExtensionVariantGetInternalPtrFunc",
+                                                                 to_variant_type(type), "in_variant", describe));
 }
 
 GDExtensionPtrDestructor variant_get_ptr_destructor(GDExtensionVariantType type) {
-    const VariantType owner = to_variant_type(type);
-    return hand_out(checked_functions_of(type).destroy, nullptr, {"GDExtensionPtrDestructor", owner, "destroy"},
-                    [&](Callee& callee) {
-                        callee.on_entry.push_back({Role::receiver, Parameter::doomed_value, 0, slot_of(owner), true});
-                    });
+    const auto describe = [](Callee& callee, VariantType owner) {
+        callee.on_entry.push_back({Role::receiver, Parameter::doomed_value, 0, slot_of(owner), true});
+    };
+    return hand_out(checked_functions_of(type).destroy,
+                    pointer_recipe("GDExtensionPtrDestructor", to_variant_type(type), "destroy", describe));
 }
 
 GDExtensionPtrConstructor variant_get_ptr_constructor(GDExtensionVariantType type, int32_t index) {
@@ -152,15 +165,16 @@ GDExtensionPtrConstructor variant_get_ptr_constructor(GDExtensionVariantType typ
     const api::Builtin* declared = profile().api->builtin(owner);
     const auto count = static_cast<int64_t>(declared ? declared->constructors.size() : 0);
     if (!constructor && !check_index("p_constructor", index, count)) return nullptr;
-    const PointerLabel label{"GDExtensionPtrConstructor", owner, "new"};
+    const char* function = "GDExtensionPtrConstructor";
     if (!constructor) {
-        return reinterpret_cast<GDExtensionPtrConstructor>(
-            stub_of_pointer(unsupported_behaviour(&declared->constructors[index]), label, [](Callee& /*callee*/) {}));
+        return stub_of_pointer<GDExtensionPtrConstructor>(
+            unsupported_behaviour(&declared->constructors[index]),
+            pointer_recipe(function, owner, "new", [](Callee& /*callee*/, VariantType /*owner*/) {}));
     }
-    return hand_out(constructor->construct, constructor->signature, label, [&](Callee& callee) {
-        const Signature& signature = *constructor->signature;
-        callee.takes_values(1, {signature.arguments.begin(), signature.arguments.end()}).gives(0, signature.result);
-    });
+    const auto describe = [](Callee& callee, VariantType /*owner*/, const Signature& signature) {
+        callee.takes_values(1, signature.arguments).gives(0, signature.result);
+    };
+    return hand_out(constructor->construct, pointer_recipe(function, owner, "new", describe, constructor->signature));
 }
 
 GDExtensionPtrOperatorEvaluator variant_get_ptr_operator_evaluator(GDExtensionVariantOperator op,
@@ -173,18 +187,17 @@ GDExtensionPtrOperatorEvaluator variant_get_ptr_operator_evaluator(GDExtensionVa
     if (!definition) return nullptr;
     const bool is_checked = divides_integers(*definition);
     if (!is_checked && !gate_settings().observed) return definition->evaluate;
-    Behaviour behaviour =
-        calling(definition->evaluate, definition, (op * variant_type_count + left) * variant_type_count + right);
-    if (is_checked) behaviour.run = evaluate_checking_divisor;
-    const PointerLabel label{"GDExtensionPtrOperatorEvaluator", to_variant_type(left),
-                             operator_name(static_cast<Operator>(op))};
-    return reinterpret_cast<GDExtensionPtrOperatorEvaluator>(stub_of_pointer(behaviour, label, [&](Callee& callee) {
+    const auto describe = [](Callee& callee, VariantType /*owner*/, const Signature& signature) {
         callee.member.insert(0, "operator ");
         int position = 0;
-        for (const SlotType operand : definition->signature->arguments)
-            callee.takes(Role::argument, position++, operand);
-        callee.gives(2, definition->signature->result);
-    }));
+        for (const SlotType operand : signature.arguments) callee.takes(Role::argument, position++, operand);
+        callee.gives(2, signature.result);
+    };
+    return stub_of_pointer<GDExtensionPtrOperatorEvaluator>(
+        is_checked ? Behaviour{evaluate_checking_divisor, nullptr, definition}
+                   : calling(definition->evaluate, definition),
+        pointer_recipe("GDExtensionPtrOperatorEvaluator", to_variant_type(left),
+                       operator_name(static_cast<Operator>(op)), describe, definition->signature));
 }
 
 GDExtensionPtrBuiltInMethod variant_get_ptr_builtin_method(GDExtensionVariantType type, const void* name,
@@ -199,11 +212,12 @@ GDExtensionPtrBuiltInMethod variant_get_ptr_builtin_method(GDExtensionVariantTyp
         engine_error("Error getting method ", name_at(name), ", missing or hash mismatch.");
         return nullptr;
     }
-    return hand_out_function(*method, *declared, method->native ? method->native->ptrcall : nullptr,
-                             {"GDExtensionPtrBuiltInMethod", owner, declared->name}, [&](Callee& callee) {
-                                 if (!declared->is_static) callee.takes(Role::receiver, 0, slot_of(owner));
-                                 callee.takes_declared(*declared, 1, 3, 2);
-                             });
+    const auto describe = [](Callee& callee, VariantType self, const api::Function& function) {
+        if (!function.is_static) callee.takes(Role::receiver, 0, slot_of(self));
+        callee.takes_declared(function, 1, 3, 2);
+    };
+    return hand_out_function(*method, method->native ? method->native->ptrcall : nullptr,
+                             pointer_recipe("GDExtensionPtrBuiltInMethod", owner, declared->name, describe, declared));
 }
 
 GDExtensionPtrUtilityFunction variant_get_ptr_utility_function(const void* name, GDExtensionInt hash) {
@@ -213,68 +227,78 @@ GDExtensionPtrUtilityFunction variant_get_ptr_utility_function(const void* name,
         engine_error("Error getting utility function ", name_at(name), ", hash mismatch.");
         return nullptr;
     }
-    const api::Function& declared = *utility->declared;
-    return hand_out_function(*utility, declared, utility->utility_ptrcall,
-                             {"GDExtensionPtrUtilityFunction", VariantType::Nil, declared.name}, [&](Callee& callee) {
-                                 callee.kind = Callee::utility;
-                                 callee.owner.clear();
-                                 callee.takes_declared(declared, 1, 2, 0);
-                             });
+    const auto describe = [](Callee& callee, VariantType /*owner*/, const api::Function& function) {
+        callee.kind = Callee::utility;
+        callee.owner.clear();
+        callee.takes_declared(function, 1, 2, 0);
+    };
+    return hand_out_function(*utility, utility->utility_ptrcall,
+                             pointer_recipe("GDExtensionPtrUtilityFunction", VariantType::Nil, utility->declared->name,
+                                            describe, utility->declared));
 }
 
 GDExtensionPtrGetter variant_get_ptr_getter(GDExtensionVariantType type, const void* name) {
     const MemberDefinition* member = checked_member(__func__, type, name);
     if (!member) return nullptr;
-    const VariantType owner = to_variant_type(type);
-    return hand_out(member->get, member, {"GDExtensionPtrGetter", owner, member->name}, [&](Callee& callee) {
-        callee.takes(Role::receiver, 0, slot_of(owner)).gives(1, member->type).member.insert(0, "get_");
-    });
+    const auto describe = [](Callee& callee, VariantType owner, const MemberDefinition& definition) {
+        callee.takes(Role::receiver, 0, slot_of(owner)).gives(1, definition.type).member.insert(0, "get_");
+    };
+    return hand_out(member->get,
+                    pointer_recipe("GDExtensionPtrGetter", to_variant_type(type), member->name, describe, member));
 }
 
 GDExtensionPtrSetter variant_get_ptr_setter(GDExtensionVariantType type, const void* name) {
     const MemberDefinition* member = checked_member(__func__, type, name);
     if (!member) return nullptr;
-    const VariantType owner = to_variant_type(type);
-    return hand_out(member->set, member, {"GDExtensionPtrSetter", owner, member->name}, [&](Callee& callee) {
-        callee.takes(Role::receiver, 0, slot_of(owner)).takes(Role::argument, 1, member->type).member.insert(0, "set_");
-    });
+    const auto describe = [](Callee& callee, VariantType owner, const MemberDefinition& definition) {
+        callee.takes(Role::receiver, 0, slot_of(owner))
+            .takes(Role::argument, 1, definition.type)
+            .member.insert(0, "set_");
+    };
+    return hand_out(member->set,
+                    pointer_recipe("GDExtensionPtrSetter", to_variant_type(type), member->name, describe, member));
 }
 
 GDExtensionPtrIndexedGetter variant_get_ptr_indexed_getter(GDExtensionVariantType type) {
-    const SlotType element = indexed_element_of(type);
-    if (element.form == SlotType::none) return nullptr;
-    const VariantType owner = to_variant_type(type);
-    return hand_out(functions_of(owner).get_indexed, nullptr, {"GDExtensionPtrIndexedGetter", owner, "get_indexed"},
-                    [&](Callee& callee) { takes_self_and_index(callee, owner).gives(2, element); });
+    if (!can_be_indexed(type)) return nullptr;
+    const auto describe = [](Callee& callee, VariantType owner) {
+        takes_self_and_index(callee, owner).gives(2, indexed_element_of(owner));
+    };
+    return hand_out(checked_functions_of(type).get_indexed,
+                    pointer_recipe("GDExtensionPtrIndexedGetter", to_variant_type(type), "get_indexed", describe));
 }
 
 GDExtensionPtrIndexedSetter variant_get_ptr_indexed_setter(GDExtensionVariantType type) {
-    const SlotType element = indexed_element_of(type);
-    if (element.form == SlotType::none) return nullptr;
-    const VariantType owner = to_variant_type(type);
-    return hand_out(functions_of(owner).set_indexed, nullptr, {"GDExtensionPtrIndexedSetter", owner, "set_indexed"},
-                    [&](Callee& callee) { takes_self_and_index(callee, owner).takes(Role::argument, 2, element); });
+    if (!can_be_indexed(type)) return nullptr;
+    const auto describe = [](Callee& callee, VariantType owner) {
+        takes_self_and_index(callee, owner).takes(Role::argument, 2, indexed_element_of(owner));
+    };
+    return hand_out(checked_functions_of(type).set_indexed,
+                    pointer_recipe("GDExtensionPtrIndexedSetter", to_variant_type(type), "set_indexed", describe));
 }
 
 GDExtensionPtrKeyedGetter variant_get_ptr_keyed_getter(GDExtensionVariantType type) {
-    const VariantType owner = to_variant_type(type);
-    return hand_out(checked_functions_of(type).get_keyed, nullptr, {"GDExtensionPtrKeyedGetter", owner, "get_keyed"},
-                    [&](Callee& callee) { takes_self_and_key(callee, owner).gives(2, whole_variant_slot); });
+    const auto describe = [](Callee& callee, VariantType owner) {
+        takes_self_and_key(callee, owner).gives(2, whole_variant_slot);
+    };
+    return hand_out(checked_functions_of(type).get_keyed,
+                    pointer_recipe("GDExtensionPtrKeyedGetter", to_variant_type(type), "get_keyed", describe));
 }
 
 GDExtensionPtrKeyedSetter variant_get_ptr_keyed_setter(GDExtensionVariantType type) {
-    const VariantType owner = to_variant_type(type);
-    return hand_out(
-        checked_functions_of(type).set_keyed, nullptr, {"GDExtensionPtrKeyedSetter", owner, "set_keyed"},
-        [&](Callee& callee) { takes_self_and_key(callee, owner).takes(Role::argument, 2, whole_variant_slot); });
+    const auto describe = [](Callee& callee, VariantType owner) {
+        takes_self_and_key(callee, owner).takes(Role::argument, 2, whole_variant_slot);
+    };
+    return hand_out(checked_functions_of(type).set_keyed,
+                    pointer_recipe("GDExtensionPtrKeyedSetter", to_variant_type(type), "set_keyed", describe));
 }
 
 GDExtensionPtrKeyedChecker variant_get_ptr_keyed_checker(GDExtensionVariantType type) {
-    const VariantType owner = to_variant_type(type);
-    return hand_out(checked_functions_of(type).has_key, nullptr, {"GDExtensionPtrKeyedChecker", owner, "has_key"},
-                    [&](Callee& callee) {
-                        takes_self_and_key(callee, owner).on_return.push_back({Role::result, Parameter::boolean});
-                    });
+    const auto describe = [](Callee& callee, VariantType owner) {
+        takes_self_and_key(callee, owner).on_return.push_back({Role::result, Parameter::boolean});
+    };
+    return hand_out(checked_functions_of(type).has_key,
+                    pointer_recipe("GDExtensionPtrKeyedChecker", to_variant_type(type), "has_key", describe));
 }
 
 }  // namespace impl

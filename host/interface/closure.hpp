@@ -3,7 +3,6 @@
 
 #include <ffi.h>
 
-#include <memory>
 #include <vector>
 
 #include "host/api/interface_api.hpp"
@@ -12,45 +11,73 @@
 
 namespace fake_godot::host {
 
-// A function made at run time, with a signature from the JSON. Its code is never freed.
+// Where a closure keeps things, in words from its result, which lies in the same frame. 0 where that is unknown.
+struct ClosureFrame {
+    int return_address = 0;
+    int integer_registers = 0;
+};
+
+// What a closure's handler gets.
+struct ClosureCall {
+    CallSite caller;  // Null where unknown.
+    void* result;     // Starts as zero.
+    uint64_t* words;  // The arguments. A narrow one lies in the low bytes, and a struct is left out.
+    // Of each argument: its word, or the struct. Null where all travel in integer registers.
+    void* const* addresses;
+};
+
+// A function made at run time, with a signature from the JSON. Its code is never freed. Make one at a time.
+//
+// libffi works out anew on every call where each argument lies, which takes longer than most calls do. So it is not
+// told of arguments that all travel in integer registers: it saves those anyway, and the handler reads them from there.
 class Closure {
 public:
-    using Handler = void (*)(ffi_cif* signature, void* result, void** arguments, void* context);
+    template <void (*Handler)(Closure&, ClosureCall)>
+    void make(const api::Signature& signature) {
+        make(signature, enter_by_registers<Handler>, enter_by_addresses<Handler>);
+    }
 
-    Closure(const api::Signature& signature, Handler handler, void* context);
+    Closure() = default;
     Closure(const Closure&) = delete;
     Closure& operator=(const Closure&) = delete;
 
     // Null where libffi refused.
     InterfaceFunction code() const { return code_; }
 
-    // For the handler: zeroes the result, which also widens a narrow one as libffi requires.
-    void clear_result(void* result) const {
-        if (signature_.rtype->type == FFI_TYPE_STRUCT) [[unlikely]] {
-            __builtin_memset(result, 0, signature_.rtype->size);
-        } else if (signature_.rtype->type != FFI_TYPE_VOID) {
-            *static_cast<uint64_t*>(result) = 0;
-        }
-    }
-
-    // For the handler: where the closure was called from, or null. The handler's own return address lies in libffi,
-    // but the closure's lies at a fixed distance from the result, which is in the same frame.
-    [[gnu::no_sanitize_address]] CallSite caller(void* result) const {
-        return caller_distance_ == 0 ? nullptr : static_cast<const CallSite*>(result)[caller_distance_];
-    }
+    static constexpr size_t register_count = 6;
+    using Entry = void (*)(ffi_cif* signature, void* result, void** arguments, void* context);
 
 private:
-    ffi_type* translate(const api::TypeUse& type);
+    template <auto Handler>
+    static void enter_by_registers(ffi_cif* /*signature*/, void* result, void** /*arguments*/, void* context) {
+        auto& self = *static_cast<Closure*>(context);
+        auto* word = static_cast<uint64_t*>(result);
+        const ClosureCall call{self.caller(result), result, word + self.frame_.integer_registers, nullptr};
+        *word = 0;
+        Handler(self, call);
+    }
 
-    ffi_cif signature_{};
-    int caller_distance_ = 0;
+    template <auto Handler>
+    static void enter_by_addresses(ffi_cif* signature, void* result, void** arguments, void* context) {
+        auto& self = *static_cast<Closure*>(context);
+        clear_result(*signature, result);
+        std::vector<uint64_t> words = move_to_words(*signature, arguments);
+        Handler(self,
+                {self.frame_.return_address == 0 ? nullptr : self.caller(result), result, words.data(), arguments});
+    }
+
+    // The handler's own return address lies in libffi.
+    [[gnu::no_sanitize_address]] CallSite caller(void* result) const {
+        return static_cast<const CallSite*>(result)[frame_.return_address];
+    }
+
+    void make(const api::Signature& signature, Entry by_registers, Entry by_addresses);
+    // It also widens a narrow one, as libffi requires.
+    static void clear_result(const ffi_cif& signature, void* result);
+    static std::vector<uint64_t> move_to_words(const ffi_cif& signature, void** arguments);
+
+    ClosureFrame frame_;
     InterfaceFunction code_ = nullptr;
-    std::vector<ffi_type*> arguments_;
-    struct Structure {
-        ffi_type type{};
-        std::vector<ffi_type*> members;
-    };
-    std::vector<std::unique_ptr<Structure>> structures_;
 };
 
 }  // namespace fake_godot::host

@@ -116,8 +116,10 @@ bool is_hidden_function(std::string_view name) {
 }
 
 InterfaceFunction stub_of_function(const Behaviour& behaviour, const api::InterfaceFunction& function) {
-    const InterfaceFunction stub = find_stub(behaviour);
-    return stub ? stub : make_stub(behaviour, *function.signature, describe_interface_function(function));
+    const auto describe = [](const CalleeRecipe& recipe) {
+        return describe_interface_function(*static_cast<const api::InterfaceFunction*>(recipe.subject));
+    };
+    return stub_for(behaviour, *function.signature, {describe, &function});
 }
 
 InterfaceFunction serve_function(const api::InterfaceFunction& function) {

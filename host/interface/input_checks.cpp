@@ -28,38 +28,53 @@ namespace {
     return false;
 }
 
-bool check_input(const Callee& callee, Role role, SlotType type, const void* slot) {
-    if (!slot) return allows_null_input(callee, role, type);
+// Nil where the value is sound, or where the call checks it itself.
+VariantType destroyed_type_of(const Callee& callee, SlotType type, const void* slot) {
     if (type.form == SlotType::variant) {
         const Variant& value = *variant_at(slot);
-        if (is_acceptable(&value) && Variant::owns_payload(value.type()) && !is_intact(value)) [[unlikely]] {
-            report_destroyed_input(callee, role, value.type());
-        }
-    } else if (Variant::owns_payload(type.type) && !is_intact(type.type, slot)) [[unlikely]] {
-        // Interface functions check the names of classes and members themselves.
-        if (type.type == VariantType::StringName && callee.kind == Callee::interface_function) return true;
-        report_destroyed_input(callee, role, type.type);
+        return is_acceptable(&value) && !is_intact(value) ? value.type() : VariantType::Nil;
     }
-    return true;
+    if (type.type == VariantType::StringName && callee.kind == Callee::interface_function) return VariantType::Nil;
+    return is_intact(type.type, slot) ? VariantType::Nil : type.type;
 }
 
 }  // namespace
 
-bool check_inputs(const Callee& callee, void* const* arguments) {
-    bool can_run = true;
+CheckedInputs::CheckedInputs(const Callee& callee, uint64_t* words) : callee_(callee) {
     for (const Parameter& parameter : callee.on_entry) {
-        if (parameter.form != Parameter::value && parameter.form != Parameter::value_list) continue;
-        const void* address = *static_cast<const void* const*>(arguments[parameter.position]);
-        if (parameter.form == Parameter::value) {
-            can_run &= check_input(callee, parameter.role, parameter.slot, address);
-        } else if (const auto* slots = static_cast<const void* const*>(address)) {
-            for (const SlotType type : callee.list_slots)
-                can_run &= check_input(callee, Role::argument, type, *slots++);
+        if (parameter.form != Parameter::value && parameter.form != Parameter::id_value) continue;
+        uint64_t& word = words[parameter.position];
+        if (parameter.element == Parameter::whole) {
+            word = reinterpret_cast<uint64_t>(check(parameter, from_word<const void*>(word)));
         } else {
-            can_run &= allows_null_input(callee, Role::argument, slot_of(VariantType::Nil));
+            check_element(parameter, word);
         }
     }
-    return can_run;
+}
+
+const void* CheckedInputs::check(const Parameter& parameter, const void* slot) {
+    if (!slot) {
+        can_run_ &= allows_null_input(callee_, parameter.role, parameter.slot);
+        return nullptr;
+    }
+    const VariantType destroyed = destroyed_type_of(callee_, parameter.slot, slot);
+    if (destroyed == VariantType::Nil) return slot;
+    report_destroyed_input(callee_, parameter.role, destroyed);
+    return stand_ins_.emplace_front(parameter.slot, Variant::default_of(destroyed)).address();
+}
+
+void CheckedInputs::check_element(const Parameter& parameter, uint64_t& list) {
+    const auto* slots = from_word<const void* const*>(list);
+    if (!slots) {
+        if (parameter.element == 0) can_run_ &= allows_null_input(callee_, parameter.role, slot_of(VariantType::Nil));
+        return;
+    }
+    const void* slot = check(parameter, slots[parameter.element]);
+    if (slot == slots[parameter.element]) return;
+    // The list's elements are the last parameters.
+    if (mended_list_.empty()) mended_list_.assign(slots, slots + callee_.on_entry.back().element + 1);
+    mended_list_[parameter.element] = slot;
+    list = reinterpret_cast<uint64_t>(mended_list_.data());
 }
 
 }  // namespace fake_godot::host

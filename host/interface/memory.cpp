@@ -1,11 +1,14 @@
 #include "host/interface/memory.hpp"
 
+#include <algorithm>
 #include <atomic>
+#include <cstring>
 
 #include "host/api/profile.hpp"
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/output.hpp"
 #include "host/diagnostics/rules/memory.hpp"
+#include "host/interface/record/record.hpp"
 #include "host/platform/pages.hpp"
 #include "host/platform/per_host.hpp"
 #include "interface_functions.hpp"
@@ -54,13 +57,20 @@ bool allocation_must_fail() {
     return reinterpret_cast<EndGuard*>(static_cast<char*>(block.address) + block.size)[-1].word == memory_guard;
 }
 
-void* guard_end(void* block, size_t size) {
+[[gnu::always_inline]] inline void* guard_end(void* block, size_t size) {
     char* bytes = static_cast<char*>(block) + sizeof(MemoryPrefix);
     write_end_guard(block, size + memory_overhead);
     if (under_address_sanitizer()) [[unlikely]] {
         forbid_access(bytes + size, sizeof memory_guard);
     }
     return bytes;
+}
+
+// What is read before it is written then fails in the same way in each run. As a pointer, the pattern is invalid.
+void fill_unwritten(void* bytes, size_t from, size_t to) {
+    constexpr int pattern = 0xCD;
+    constexpr size_t most_filled = size_t{64} << 10;
+    if (from < to) std::memset(static_cast<char*>(bytes) + from, pattern, std::min(to - from, most_filled));
 }
 
 [[gnu::cold]] void* refuse_allocation(size_t size) {
@@ -76,7 +86,9 @@ bool is_allocatable(size_t size) { return size < SIZE_MAX - memory_overhead && !
     if (!block) return refuse_allocation(size);
     const uint64_t flags = pad_align ? seal_flags : profile().is_debug() ? seal_spare_is_usable : 0;
     *static_cast<MemoryPrefix*>(block) = {memory_seal | flags, memory_guard};
-    return guard_end(block, size);
+    void* bytes = guard_end(block, size);
+    if (is_recording()) fill_unwritten(bytes, 0, size);
+    return bytes;
 }
 
 std::string describe_allocation(const BlockInfo& block) {
@@ -128,11 +140,12 @@ bool has_start_guard(const BlockInfo& block) {
 
 // The block that holds `bytes`; null where the extension has no right to release it.
 [[gnu::always_inline]] inline void* check_release(const char* function, void* bytes, bool pad_align) {
-    const BlockInfo block = find_block(static_cast<char*>(bytes) - sizeof(MemoryPrefix));
+    const void* start = static_cast<char*>(bytes) - sizeof(MemoryPrefix);
+    const BlockInfo block = is_live_small_block(start) ? describe_block(start) : find_block(start);
     const bool is_owned = block.kind == BlockKind::extension_memory;
     if (!is_owned || !has_start_guard(block) || !has_end_guard(block) ||
         ((static_cast<const MemoryPrefix*>(block.address)->seal & seal_pad_align) != 0) != pad_align) [[unlikely]] {
-        report_bad_release(function, block, pad_align);
+        report_bad_release(function, find_block(start), pad_align);
     }
     return is_owned ? block.address : nullptr;
 }
@@ -150,8 +163,12 @@ void* resize_guarded(const char* function, void* bytes, size_t size, bool pad_al
         free_block(block);
         return nullptr;
     }
+    const size_t old_size = requested_size(describe_block(block));
     void* resized = is_allocatable(size) ? try_resize_block(block, size + memory_overhead) : nullptr;
-    return resized ? guard_end(resized, size) : refuse_allocation(size);
+    if (!resized) return refuse_allocation(size);
+    bytes = guard_end(resized, size);
+    if (is_recording()) fill_unwritten(bytes, old_size, size);
+    return bytes;
 }
 
 }  // namespace
@@ -159,8 +176,8 @@ void* resize_guarded(const char* function, void* bytes, size_t size, bool pad_al
 size_t requested_size(const BlockInfo& block) { return block.size - memory_overhead; }
 
 void check_extension_memory() {
-    for (const BlockInfo& block : live_blocks()) {
-        if (block.kind == BlockKind::extension_memory) report_broken_guards("mem_alloc", block, block.made_at);
+    for (const BlockInfo& block : live_blocks(BlockKind::extension_memory)) {
+        report_broken_guards("mem_alloc", block, block.made_at);
     }
 }
 

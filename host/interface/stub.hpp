@@ -13,7 +13,7 @@ namespace fake_godot::host {
 struct Behaviour {
     // `arguments` holds the address of each C argument.
     void (*run)(const Behaviour& self, const Callee& callee, void* result, void* const* arguments) = nullptr;
-    InterfaceFunction target = nullptr;
+    InterfaceFunction target = nullptr;  // Only where `run` does nothing but call it.
     // For `run`, and with `target` and `variety` the stub's identity. Both must last as long as the process.
     const void* detail = nullptr;
     const void* more_detail = nullptr;
@@ -55,9 +55,17 @@ Behaviour calling(Result (*target)(Parameters...), const void* detail = nullptr,
 // Reports the callee as unsupported. `identity` tells one such stub from another.
 Behaviour unsupported_behaviour(const void* identity);
 
-// Null where it has not been made yet.
-InterfaceFunction find_stub(const Behaviour& behaviour);
-// Null, with a finding, where libffi cannot make it.
-InterfaceFunction make_stub(const Behaviour& behaviour, const api::Signature& signature, Callee callee);
+// Bindings ask for over a thousand stubs and call few, so a stub's Callee is made on its first call.
+struct CalleeRecipe {
+    Callee (*make)(const CalleeRecipe& recipe) = nullptr;
+    // For `make`. All must last as long as the process.
+    const void* subject = nullptr;
+    const char* function = nullptr;
+    std::string_view member = {};
+    VariantType owner = VariantType::Nil;
+};
+
+// The same each time for equal behaviours. Null, with a finding, where libffi cannot make it.
+InterfaceFunction stub_for(const Behaviour& behaviour, const api::Signature& signature, const CalleeRecipe& recipe);
 
 }  // namespace fake_godot::host

@@ -3,7 +3,8 @@
 namespace fake_godot::host {
 
 BorrowedValues::~BorrowedValues() {
-    values_.clear();
+    std::destroy_n(few_, count_);
+    many_.clear();
     for (RefCounted* object : unclaimed_) {
         if (object->reference_count() == 1) {
             object->unclaim();
@@ -15,7 +16,8 @@ BorrowedValues::~BorrowedValues() {
 
 void BorrowedValues::add(SlotType type, const void* slot) {
     if (type.type == VariantType::Object) protect(Slot<Object*>::read(slot));
-    values_.push_back(read_slot(type, slot));
+    buffer_.add(count_ < inline_count ? *new (&few_[count_++]) Variant(read_slot(type, slot))
+                                      : many_.emplace_front(read_slot(type, slot)));
 }
 
 void BorrowedValues::protect(Object* object) {

@@ -13,13 +13,13 @@ namespace fake_godot::host {
 namespace {
 
 struct WorldProgress {
-    Level level = Level::none;
     Level highest = Level::none;
     bool has_servers = false;
 
     ~WorldProgress() {
         for (ObjectCore* leaked : live_objects()) static_cast<Object*>(leaked)->abandon();
         forget_freed_objects();
+        world_level = Level::none;
     }
 };
 
@@ -31,6 +31,8 @@ Variant instantiate_as_value(const StringName& class_name) {
 }
 
 }  // namespace
+
+constinit Level world_level = Level::none;
 
 void start_world(ModelLists models) {
     find_engine_class("Object"_name);
@@ -46,11 +48,9 @@ void start_world(ModelLists models) {
 
 void reach_level(Level level) {
     settle_registrations();
-    world_progress->level = level;
+    world_level = level;
     world_progress->highest = std::max(world_progress->highest, level);
 }
-
-Level current_level() { return world_progress->level; }
 
 Level highest_level() { return world_progress->highest; }
 

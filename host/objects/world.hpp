@@ -14,7 +14,8 @@ using ModelLists = std::span<const std::span<const ClassModel* const>>;
 void start_world(ModelLists models);
 // Engine classes and singletons appear at their level. The servers' singletons come after all levels.
 void reach_level(Level level);
-Level current_level();
+extern constinit Level world_level;
+inline Level current_level() { return world_level; }
 // Classes and singletons stay while the levels go down again.
 Level highest_level();
 void publish_servers();

@@ -6,6 +6,8 @@ namespace fake_godot::host {
 
 // Zeroed memory that costs nothing until it is touched. Null where the system refuses.
 void* reserve_pages(size_t size);
+// The same, and they can be run. Systems that forbid that give null.
+void* reserve_code_pages(size_t size);
 void release_pages(void* pages, size_t size);
 // For reserved pages that are about to be filled from end to end.
 void prefer_large_pages(void* pages, size_t size);
@@ -19,5 +21,6 @@ inline bool under_address_sanitizer() {
 }
 // Makes AddressSanitizer, if there, report any use of the bytes.
 void forbid_access(const void* start, size_t size);
+void allow_access(const void* start, size_t size);
 
 }  // namespace fake_godot::host

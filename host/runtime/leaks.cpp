@@ -120,13 +120,39 @@ std::vector<LeakGroup> group_leaks(LeakGraph& graph) {
 }
 
 // Those that are not meant to last.
-int64_t ordinary_references(const LiveName& name) { return int64_t{name.references} - name.pinned - name.static_count; }
+int64_t ordinary_references(const StringName::Entry& name) {
+    return int64_t{name.references.get()} - name.pinned - name.static_count;
+}
+
+// A name that is static or the host's is meant to last, and a name's text is part of the name.
+template <class Visit>
+void for_each_lasting_block(const Visit& visit) {
+    for_each_live_name([&](const StringName::Entry& name) {
+        visit(name.text.block());
+        if (name.pinned > 0 || name.static_count > 0) visit(&name);
+    });
+}
+
+// In order of address.
+std::vector<BlockInfo> blocks_that_should_end() {
+    size_t lasting_count = 0;
+    for_each_lasting_block([&](const void* /*block*/) { ++lasting_count; });
+    if (lasting_count == live_block_count()) return {};
+
+    std::unordered_set<const void*> lasting;
+    for_each_lasting_block([&](const void* block) { lasting.insert(block); });
+    std::vector<BlockInfo> blocks = live_blocks();
+    std::erase_if(blocks, [&](const BlockInfo& block) { return lasting.contains(block.address); });
+    std::sort(blocks.begin(), blocks.end(), lies_before);
+    return blocks;
+}
 
 }  // namespace
 
-LeakJudge::LeakJudge() : older_blocks_(live_blocks()) {
-    std::sort(older_blocks_.begin(), older_blocks_.end(), lies_before);
-    for (const LiveName& name : live_names()) older_name_references_[name.block] = ordinary_references(name);
+LeakJudge::LeakJudge() : older_blocks_(blocks_that_should_end()) {
+    for_each_live_name([&](const StringName::Entry& name) {
+        if (const int64_t count = ordinary_references(name); count != 0) older_name_references_[&name] = count;
+    });
 }
 
 void LeakJudge::note_wrappers() {
@@ -155,30 +181,25 @@ void LeakJudge::note_objects() {
 }
 
 std::vector<BlockInfo> LeakJudge::suspects() const {
-    // A name that is static or the host's is meant to last, and a name's text is part of the name.
-    std::unordered_set<const void*> lasting;
-    for (const LiveName& name : live_names()) {
-        lasting.insert(name.text.block());
-        if (name.pinned > 0 || name.static_count > 0) lasting.insert(name.block);
-    }
-    std::vector<BlockInfo> blocks = live_blocks();
+    std::vector<BlockInfo> blocks = blocks_that_should_end();
     std::erase_if(blocks, [&](const BlockInfo& block) {
         const auto older = std::lower_bound(older_blocks_.begin(), older_blocks_.end(), block, lies_before);
-        return lasting.contains(block.address) || (older != older_blocks_.end() && older->address == block.address &&
-                                                   older->kind == block.kind && older->made_at == block.made_at);
+        return older != older_blocks_.end() && older->address == block.address && older->kind == block.kind &&
+               older->made_at == block.made_at;
     });
-    std::sort(blocks.begin(), blocks.end(), lies_before);
     return blocks;
 }
 
 // A name that lasts anyway leaves no block behind, only a count that is too high.
 std::optional<Finding> LeakJudge::judge_lasting_names() const {
     std::set<std::string> leaked;
-    for (const LiveName& name : live_names()) {
-        const auto older = older_name_references_.find(name.block);
-        if (name.pinned > 0 && ordinary_references(name) > (older == older_name_references_.end() ? 0 : older->second))
+    for_each_live_name([&](const StringName::Entry& name) {
+        if (name.pinned == 0 || ordinary_references(name) <= 0) return;
+        const auto older = older_name_references_.find(&name);
+        if (older == older_name_references_.end() || ordinary_references(name) > older->second) {
             leaked.insert(name.text.utf8());
-    }
+        }
+    });
     if (leaked.empty()) return std::nullopt;
     std::string list;
     for (const std::string& text : leaked) list += concat(list.empty() ? "\"" : ", \"", text, '"');

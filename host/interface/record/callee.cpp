@@ -129,8 +129,10 @@ void add_argument(Callee& callee, const api::List<api::Field>& arguments, size_t
     callee.on_return.push_back(parameter);
 }
 
-bool deals_in_instance_ids(std::string_view member) {
-    return mentions(member, "instance_id") || member == "instance_from_id" || member == "get_object_id";
+Parameter::Form form_of_slot(std::string_view member, SlotType slot) {
+    if (slot.type != VariantType::Int) return Parameter::value;
+    const bool is_id = mentions(member, "instance_id") || member == "instance_from_id" || member == "get_object_id";
+    return is_id ? Parameter::id_value : Parameter::value;
 }
 
 std::vector<SlotType> declared_slots(const api::Function& declared) {
@@ -153,14 +155,18 @@ Callee& Callee::takes(Role role, int position, SlotType slot) {
 
 Callee& Callee::gives(int position, SlotType slot) {
     if (slot.form != SlotType::none)
-        on_return.push_back({Role::result, Parameter::value, static_cast<int8_t>(position), slot});
+        on_return.push_back({Role::result, form_of_slot(member, slot), static_cast<int8_t>(position), slot});
     return *this;
 }
 
-Callee& Callee::takes_values(int position, std::vector<SlotType> slots) {
-    list_slots = std::move(slots);
-    lists_instance_ids = deals_in_instance_ids(member);
-    if (!list_slots.empty()) on_entry.push_back({Role::argument, Parameter::value_list, static_cast<int8_t>(position)});
+Callee& Callee::takes_values(int position, std::span<const SlotType> slots) {
+    int16_t element = 0;
+    for (const SlotType slot : slots) {
+        on_entry.push_back({.form = form_of_slot(member, slot),
+                            .position = static_cast<int8_t>(position),
+                            .slot = slot,
+                            .element = element++});
+    }
     return *this;
 }
 
@@ -214,7 +220,7 @@ Callee describe_bound_call(const Callee& general, const MethodBind& method) {
     const MethodInfo info = method.info();
     std::vector<SlotType> slots;
     for (const PropertyInfo& argument : info.arguments) slots.push_back(slot_of(argument.type));
-    return callee.takes_values(2, std::move(slots)).gives(3, info.has_result ? slot_of(info.result.type) : SlotType{});
+    return callee.takes_values(2, slots).gives(3, info.has_result ? slot_of(info.result.type) : SlotType{});
 }
 
 }  // namespace fake_godot::host

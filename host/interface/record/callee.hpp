@@ -1,6 +1,7 @@
 // What a stub stands for, and how the record reads its arguments.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@
 namespace fake_godot::host {
 
 class MethodBind;
+struct CapturedCall;
 namespace api {
 struct Function;
 }
@@ -34,13 +36,14 @@ struct Parameter {
         utf32,
         value,         // Points at a `slot`.
         doomed_value,  // The same, but it may have been destroyed already.
-        value_list,    // A ptrcall's arguments.
+        id_value,      // Points at an integer that is an object's id.
         variant_list,
         call_error,
         named_info,  // Points at a struct with a StringName's address at `name_offset`.
     };
     static constexpr int8_t returned = -1;
     static constexpr int8_t uncounted = -1;
+    static constexpr int16_t whole = -1;
 
     Role role = Role::argument;
     Form form = address;
@@ -50,6 +53,11 @@ struct Parameter {
     api::Passing passing = api::Passing::int64;  // Of the number, or of the count.
     int8_t count_position = uncounted;
     uint8_t name_offset = 0;
+    int16_t element = whole;  // Where the C argument is a ptrcall's list, the place in it.
+
+    // Writes the value at `cursor`, and returns its end. plan_capture picks it.
+    using Step = char* (*)(char* cursor, uint64_t word, const Parameter& parameter, CapturedCall& call);
+    Step capture = nullptr;
 };
 
 struct Callee {
@@ -61,19 +69,25 @@ struct Callee {
     std::string member;    // "add_child" or "sin".
     std::vector<Parameter> on_entry = {};
     std::vector<Parameter> on_return = {};
-    std::vector<SlotType> list_slots = {};  // Of the value_list.
-    bool lists_instance_ids = false;        // Its integers are the ids of objects.
 
     // For a finding: "Node.add_child", "sin" or "variant_call".
     std::string subject() const;
 
     Callee& takes(Role role, int position, SlotType slot);
     Callee& gives(int position, SlotType slot);
-    Callee& takes_values(int position, std::vector<SlotType> slots);
+    Callee& takes_values(int position, std::span<const SlotType> slots);
     Callee& takes_variants(int position, int count_position, api::Passing count);
     // The arguments and the result of a builtin method or a utility function.
     Callee& takes_declared(const api::Function& declared, int list_position, int count_position, int result_position);
 };
+
+// A C argument, from the word that it travels in.
+template <class T>
+T from_word(uint64_t word) {
+    T value;
+    __builtin_memcpy(static_cast<void*>(&value), &word, sizeof(T));  // NOLINT(bugprone-sizeof-expression)
+    return value;
+}
 
 // Nil stands for a whole Variant.
 constexpr SlotType slot_of(VariantType type) {

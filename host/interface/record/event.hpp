@@ -80,9 +80,10 @@ struct alignas(8) Event {
     uint16_t size;
     Kind kind;
     int8_t level;
-    uint16_t thread;
-    uint16_t depth;
+    uint32_t place;  // The thread's number, and in the upper half the depth of its calls.
 
+    uint16_t thread() const { return static_cast<uint16_t>(place); }
+    uint16_t depth() const { return static_cast<uint16_t>(place >> 16); }
     inline ValueRange values() const;
     size_t stride() const { return padded_to(size, alignof(Event)); }
 };

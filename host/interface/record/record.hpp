@@ -22,7 +22,9 @@ struct RecordSettings {
 // Call once, before the first extension loads. Also makes the gate observed, so call it after configure_gate. Lasts as
 // long as this host. Throws std::runtime_error, naming the cause, where the trace cannot be opened.
 void start_record(const RecordSettings& settings = {});
-bool is_recording();
+class Recorder;
+extern constinit Recorder* active_recorder [[gnu::visibility("hidden")]];  // Null while nothing is recorded.
+inline bool is_recording() { return active_recorder != nullptr; }
 // Whether calls have been dropped for lack of room.
 bool record_overflowed();
 

@@ -67,9 +67,9 @@ std::optional<RecordedValue> RecordedCall::result() const { return value_in_role
 
 std::vector<RecordedValue> RecordedCall::outputs() const { return values_in_role(returned_, Role::output); }
 
-int RecordedCall::thread() const { return entry_->thread; }
+int RecordedCall::thread() const { return entry_->thread(); }
 
-int RecordedCall::depth() const { return entry_->depth; }
+int RecordedCall::depth() const { return entry_->depth(); }
 
 Level RecordedCall::level() const { return static_cast<Level>(entry_->level); }
 

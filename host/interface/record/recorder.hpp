@@ -1,16 +1,122 @@
-// What stubs need of the record.
+// Writes the record: stubs give it their calls, and it observes the host's calls into the extension.
 #pragma once
+
+#include <deque>
+#include <memory>
+#include <unordered_map>
+
+#include "host/interface/record/call_capture.hpp"
+#include "host/interface/record/event_log.hpp"
+#include "host/interface/record/record.hpp"
+#include "host/objects/call_hooks.hpp"
+#include "host/objects/world.hpp"
 
 namespace fake_godot::host {
 
-struct Callee;
-class Recorder;
+class TraceFile;
 
-// Null while nothing is recorded.
-extern constinit Recorder* active_recorder;
+// Event::place for this thread's next call; 0 before its first.
+inline constinit thread_local uint32_t recording_place [[gnu::tls_model("initial-exec")]] = 0;
+inline constexpr uint32_t one_call_deeper = 1 << 16;
 
-// `arguments` holds the address of each C argument. Returns the callee to pass to record_return.
-const Callee* record_entry(const Callee& callee, void* const* arguments);
-void record_return(const Callee& callee, const void* result, void* const* arguments);
+class Recorder final : public ExtensionObserver {
+public:
+    explicit Recorder(const RecordSettings& settings);
+    ~Recorder() override;
+
+    // For a call through a method bind, the callee of that method.
+    const Callee& refine(const Callee& general, const uint64_t* words) {
+        const bool is_bound = general.kind == Callee::bound_call || general.kind == Callee::bound_ptrcall;
+        return is_bound ? callee_of_bind(general, from_word<const void*>(words[0])) : general;
+    }
+    CapturedCall begin_call(const uint64_t* words) { return {words, numbers_}; }
+
+    [[gnu::always_inline]] void write_call(const Callee& callee, CapturedCall& call) {
+        const Locked locked(lock_);
+        EntryEvent& event = begin_entry(Event::entered_host, callee, current_call_site);
+        call.full = full_at(&event);
+        finish(event, capture_inputs(values_of(event), callee, call));
+    }
+    [[gnu::always_inline]] void write_return(const Callee& callee, CapturedCall& call, const void* result) {
+        const Locked locked(lock_);
+        Event& event = begin_return();
+        call.full = full_at(&event);
+        finish(event, capture_outputs(values_of(event), callee, call, result));
+    }
+
+    void entering(const ExtensionCall& call) override;
+    void leaving(const ExtensionCall& call, const Variant& result) override;
+    void entering_callback(const ExtensionCallback& callback) override;
+    void leaving_callback(const Variant& result) override;
+    // For a callback of the library as a whole. leaving_callback ends it.
+    void entering_named(std::string_view name, std::string_view argument);
+
+    // The entry whose arguments are being read, or null.
+    const EntryEvent* unfinished_entry() const;
+    // A thread that finds its own capture interrupted has crashed in it, and still holds the lock.
+    void trace_after_crash(const EntryEvent& unread);
+
+    EventLog log;
+
+private:
+    // An extension's method may be freed, and another take its address.
+    struct KnownBind {
+        const ClassRecord* owner;
+        uint32_t name_hash;
+        const Callee* callee;
+
+        bool is_for(const MethodBind& method) const {
+            return owner == &method.owner() && name_hash == method.name().hash();
+        }
+    };
+    using KnownBinds = std::unordered_map<uintptr_t, KnownBind>;
+
+    template <class AnyEvent>
+    static char* values_of(AnyEvent& event) {
+        return reinterpret_cast<char*>(&event + 1);
+    }
+    template <class AnyEvent>
+    Capture capture_for(AnyEvent& event) {
+        return {values_of(event), full_at(&event), numbers_};
+    }
+
+    [[gnu::always_inline]] EntryEvent& begin_entry(Event::Kind kind, const Callee& callee, CallSite site) {
+        uint32_t place = recording_place;
+        if (place == 0) [[unlikely]] {
+            place = static_cast<uint16_t>(thread_number());
+        }
+        recording_place = place + one_call_deeper;
+        auto* event = new (log.reserve()) EntryEvent{header(kind, place), &callee, site};
+        // Reading a wild argument may crash, and the call must show even then.
+        newest_entry_.store(event, std::memory_order_release);
+        return *event;
+    }
+    [[gnu::always_inline]] Event& begin_return() {
+        return *new (log.reserve()) Event(header(Event::returned, recording_place -= one_call_deeper));
+    }
+    [[gnu::always_inline]] static Event header(Event::Kind kind, uint32_t place) {
+        return {0, kind, static_cast<int8_t>(current_level()), place};
+    }
+    [[gnu::always_inline]] void finish(Event& event, char* end) {
+        event.size = static_cast<uint16_t>(end - reinterpret_cast<char*>(&event));
+        log.commit(end);
+        if (trace_) [[unlikely]] {
+            write_to_trace(event);
+        }
+    }
+    void write_to_trace(const Event& event);
+
+    // The general one where the bind is none.
+    const Callee& callee_of_bind(const Callee& general, const void* address);
+    const Callee& learn_bind(const Callee& general, const MethodBind& method, uintptr_t key);
+
+    Lock lock_;
+    std::atomic<const EntryEvent*> newest_entry_ = nullptr;
+    ObjectNumbers numbers_;
+    std::unique_ptr<TraceFile> trace_;
+    std::deque<Callee> bound_callees_;
+    KnownBinds known_binds_;
+    const KnownBinds::value_type* recent_binds_[64] = {};  // Spares most calls the map's division.
+};
 
 }  // namespace fake_godot::host

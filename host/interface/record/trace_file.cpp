@@ -75,7 +75,7 @@ TraceFile::TraceFile(const std::string& path, bool append)
 TraceFile::~TraceFile() { write(line_end_); }
 
 void TraceFile::write_event(const Event& event) {
-    std::vector<OpenCall>& open = open_calls_[event.thread];
+    std::vector<OpenCall>& open = open_calls_[event.thread()];
     if (event.kind != Event::returned) {
         const auto* words = reinterpret_cast<const uint64_t*>(&event);
         open.push_back({{words, words + event.stride() / sizeof(uint64_t)}, ++call_count_});

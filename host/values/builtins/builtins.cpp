@@ -5,9 +5,9 @@
 
 #include "host/api/extension_api.hpp"
 #include "host/api/profile.hpp"
-#include "host/platform/per_host.hpp"
 #include "host/values/builtins/generic.hpp"
 #include "host/values/builtins/lazy_tables.hpp"
+#include "host/values/builtins/per_api.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -177,8 +177,8 @@ struct BuiltinTables {
     TablePerType<OperatorTable> operators;
 };
 
-PerHost<BuiltinTables> builtin_tables;
-PerHost<UtilityTable> utility_table;
+PerApi<BuiltinTables> builtin_tables;
+PerApi<UtilityTable> utility_table;
 
 }  // namespace
 

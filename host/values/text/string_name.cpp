@@ -168,16 +168,13 @@ void mark_name_static(const StringName& name) {
     if (!name.empty()) ++name.entry()->static_count;
 }
 
-std::vector<LiveName> live_names() {
-    std::vector<LiveName> names;
+void for_each_live_name(const std::function<void(const StringName::Entry&)>& visit) {
     const Locked locked(name_table.lock);
     for (const StringName::Entry* entry : name_table.buckets()) {
         for (; entry; entry = entry->next_in_bucket) {
-            const uint32_t references = entry->references.get();
-            if (references > 0) names.push_back({entry->text, entry, references, entry->pinned, entry->static_count});
+            if (entry->references.get() > 0) visit(*entry);
         }
     }
-    return names;
 }
 
 }  // namespace fake_godot::host

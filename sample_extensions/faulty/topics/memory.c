@@ -15,7 +15,7 @@ SAMPLE(never_frees_block) {
 // says: a block of 5 bytes
 SAMPLE(forgets_room_for_terminator) {
     char* copy = mem_alloc2(strlen("hello") + (mistaken ? 0 : 1), false);
-    strcpy(copy, "hello");
+    for (size_t i = 0; i <= strlen("hello"); ++i) copy[i] = "hello"[i];
     mem_free2(copy, false);  // <- here
 }
 

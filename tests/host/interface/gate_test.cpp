@@ -166,28 +166,86 @@ TEST_F(GateTest, AFunctionFromAUsersFileIsRecordedMockedAndOtherwiseUnsupported)
     EXPECT_EQ(scaled.to, 7);
 }
 
-CallSite seen_caller = nullptr;
-using SevenArguments = decltype(&impl::dictionary_set_typed);
+// Calls a closure with the numbers, and a plain function from the same place.
+template <uint64_t... Numbers>
+class ClosureTrial {
+public:
+    static void expect_true_to_a_plain_function(const char* signature_of) {
+        static Closure closure;
+        closure.make<see_closure_call>(*require_interface_function(signature_of).signature);
+        volatile Function function = see_plain_call;
+        const Seen expected = call_from_one_place(&function);
+        function = reinterpret_cast<Function>(closure.code());
+        EXPECT_EQ(call_from_one_place(&function), expected) << signature_of;
+    }
 
-void see_caller(void*, GDExtensionVariantType, const void*, const void*, GDExtensionVariantType, const void*,
-                const void*) {
-    seen_caller = __builtin_return_address(0);
+private:
+    using Function = void (*)(decltype(Numbers)...);
+    using Seen = std::pair<CallSite, std::vector<uint64_t>>;
+
+    static void see_plain_call(decltype(Numbers)... words) { seen = {__builtin_return_address(0), {words...}}; }
+    static void see_closure_call(Closure& /*closure*/, ClosureCall call) {
+        seen = {call.caller, {call.words, call.words + sizeof...(Numbers)}};
+    }
+    [[gnu::noinline]] static Seen call_from_one_place(const volatile Function* function) {
+        (*function)(Numbers...);
+        return std::exchange(seen, {});
+    }
+
+    static inline Seen seen;
+};
+
+TEST_F(GateTest, AClosureKnowsItsCallerAndArgumentsAsAPlainFunctionDoes) {
+    ClosureTrial<1>::expect_true_to_a_plain_function("variant_destroy");
+    ClosureTrial<1, 2, 3, 4, 5, 6>::expect_true_to_a_plain_function("variant_call");
+    ClosureTrial<1, 2, 3, 4, 5, 6, 7>::expect_true_to_a_plain_function("dictionary_set_typed");
 }
 
-[[gnu::noinline]] CallSite call_from_one_place(const volatile SevenArguments* function) {
-    (*function)(nullptr, GDE_TYPE(NIL), nullptr, nullptr, GDE_TYPE(NIL), nullptr, nullptr);
-    return std::exchange(seen_caller, nullptr);
+TEST_F(GateTest, APointerThatWasCachedInOneHostWorksInTheNext) {
+    const auto divide =
+        GDE(variant_get_ptr_operator_evaluator)(GDEXTENSION_VARIANT_OP_DIVIDE, GDE_TYPE(INT), GDE_TYPE(INT));
+    restart("4.4");
+    const int64_t operands[] = {6, 3};
+    int64_t quotient = 0;
+    divide(&operands[0], &operands[1], &quotient);
+    EXPECT_EQ(quotient, 2);
 }
 
-TEST_F(GateTest, AClosureKnowsItsCallerAsAPlainFunctionDoes) {
-    static Closure closure(
-        *require_interface_function("dictionary_set_typed").signature,
-        [](ffi_cif*, void* result, void**, void* self) { seen_caller = static_cast<Closure*>(self)->caller(result); },
-        &closure);
-    volatile SevenArguments function = see_caller;
-    const CallSite expected = call_from_one_place(&function);
-    function = reinterpret_cast<SevenArguments>(closure.code());
-    EXPECT_EQ(call_from_one_place(&function), expected);
+TEST_F(GateTest, ADestroyedInputIsReportedAndAnEmptyValueStandsIn) {
+    for (const bool records : {false, true}) {
+        restart("4.7");
+        records ? start_record() : configure_gate({.observed = true});
+        String path = "res://a";
+        void* destroyed = nullptr;
+        new (&destroyed) String("res://b");
+        void* copy = destroyed;
+        GDE(variant_get_ptr_destructor)(GDE_TYPE(STRING))(&copy);
+        const void* arguments[] = {&destroyed};
+        bool begins = false;
+        builtin_method_pointer(GDE_TYPE(STRING), "begins_with")(&path, arguments, &begins, 1);
+        EXPECT_TRUE(begins);
+        EXPECT_EQ(arguments[0], &destroyed);
+        EXPECT_THAT(take_messages(), ElementsAre(HasSubstr("String.begins_with, an argument is no live String")));
+        if (records) {
+            EXPECT_THAT(last_calls(1), ElementsAre(HasSubstr("begins_with(<invalid>)")));
+        }
+    }
+}
+
+TEST_F(GateTest, NewMemoryHoldsAPatternWhileCallsAreRecorded) {
+    start_record();
+    auto* bytes = static_cast<char*>(GDE(mem_alloc2)(2, false));
+    bytes[0] = 'a';
+    bytes = static_cast<char*>(GDE(mem_realloc2)(bytes, 2000, false));
+    EXPECT_EQ(std::string(bytes, 2000), 'a' + std::string(1999, '\xCD'));
+    GDE(mem_free2)(bytes, false);
+}
+
+TEST_F(GateTest, TheOldAddressOfALargeBlockThatMovedIsKnownAsFreed) {
+    void* before = GDE(mem_alloc2)(5000, false);
+    GDE(mem_free2)(GDE(mem_realloc2)(before, 9000, false), false);
+    GDE(mem_free2)(before, false);
+    EXPECT_THAT(take_messages(), ElementsAre(testing::StartsWith("memory/double-free")));
 }
 
 }  // namespace

@@ -216,14 +216,14 @@ TEST_F(Callables, CompareByTheNumberOfBoundValues) {
 }
 
 TEST_F(Nesting, AVeryDeepValueIsDestroyedWholly) {
-    const size_t blocks_before = live_blocks().size();
+    const size_t blocks_before = live_block_count();
     {
         Variant nest;
         for (int depth = 0; depth < 60000; ++depth) {
             nest = Callable().bind(ArgumentList(Dictionary::of({{1, array_of(nest)}})));
         }
     }
-    EXPECT_EQ(live_blocks().size(), blocks_before);
+    EXPECT_EQ(live_block_count(), blocks_before);
 }
 
 TEST_F(Nesting, ACycleThatBranchesEndsWithAnError) {

@@ -110,10 +110,11 @@ TEST_F(Strings, ABuilderOutgrowsItsStackBuffer) {
 using Names = ValueTest;
 
 uint32_t references_to(const String& text) {
-    for (const LiveName& name : live_names()) {
-        if (name.text == text) return name.references;
-    }
-    return 0;
+    uint32_t references = 0;
+    for_each_live_name([&](const StringName::Entry& name) {
+        if (name.text == text) references = name.references.get();
+    });
+    return references;
 }
 
 TEST_F(Names, EveryEncodingFindsTheSameEntry) {
