@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 # A VERSION here would become that of an including project which has none.
 project(FakeGodot LANGUAGES CXX)
 set(FAKE_GODOT_RELEASE 0.1.0)

@@ -53,16 +53,15 @@ if(missing_packages)
         "  sudo apt-get install ${missing_packages}")
 endif()
 
-# libbacktrace comes with GCC, in a folder that Clang links from but takes no headers from. Only its own header is
-# copied, since the others there are GCC's alone.
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
-    OUTPUT_VARIABLE backtrace_library OUTPUT_STRIP_TRAILING_WHITESPACE)
-get_filename_component(backtrace_folder "${backtrace_library}" DIRECTORY)
-find_file(FAKE_GODOT_backtrace_HEADER backtrace.h HINTS ${backtrace_folder}/include)
-if(NOT EXISTS "${backtrace_library}" OR NOT FAKE_GODOT_backtrace_HEADER)
-    message(FATAL_ERROR "fake-godot needs libbacktrace. On Debian and Ubuntu it comes with the package g++.")
+# Debian keeps libbacktrace in the folder of its own GCC, which need not be the compiler in use. Only its own header is
+# copied, since the others there are that compiler's alone.
+file(GLOB gcc_folders /usr/lib/gcc/${CMAKE_SYSTEM_PROCESSOR}-*/*)
+find_library(FAKE_GODOT_backtrace_STATIC libbacktrace.a PATHS ${gcc_folders})
+find_file(FAKE_GODOT_backtrace_HEADER backtrace.h PATHS ${gcc_folders} PATH_SUFFIXES include)
+if(NOT FAKE_GODOT_backtrace_STATIC OR NOT FAKE_GODOT_backtrace_HEADER)
+    message(FATAL_ERROR "fake-godot needs libbacktrace. On Debian and Ubuntu it comes with the package gcc.")
 endif()
 configure_file(${FAKE_GODOT_backtrace_HEADER} ${PROJECT_BINARY_DIR}/backtrace/backtrace.h COPYONLY)
 add_library(dependency::backtrace STATIC IMPORTED)
 set_target_properties(dependency::backtrace PROPERTIES
-    IMPORTED_LOCATION ${backtrace_library} INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/backtrace)
+    IMPORTED_LOCATION ${FAKE_GODOT_backtrace_STATIC} INTERFACE_INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/backtrace)

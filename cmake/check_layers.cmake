@@ -1,5 +1,5 @@
 # Fails if a file includes one from a layer above its own. Run with cmake -DROOT=... -P.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 
 set(layers host/platform host/api host/diagnostics host/values host/objects host/classes host/interface host/runtime
     host/cli mocks fixtures sample_extensions tests)

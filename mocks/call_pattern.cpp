@@ -44,8 +44,7 @@ void require_builtin_method(const host::api::Builtin& type, const std::string& m
 
 bool declares_virtual(const host::ClassRecord& type, const host::StringName& name) {
     const std::vector<host::MethodInfo> virtuals = type.virtual_methods();
-    return std::any_of(virtuals.begin(), virtuals.end(),
-                       [&](const host::MethodInfo& each) { return each.name == name; });
+    return std::ranges::any_of(virtuals, [&](const host::MethodInfo& each) { return each.name == name; });
 }
 
 // Also finds a class that has been unregistered since.

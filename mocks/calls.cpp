@@ -38,7 +38,7 @@ std::string listed(const Calls& calls) {
 Value value_of(const host::RecordedValue& recorded) {
     if (std::optional<host::Variant> value = recorded.value()) return value_of(std::move(*value));
     const host::ObjectId id = recorded.object_id();
-    if (id == host::ObjectId::none && recorded.text().find("...") != std::string::npos) {
+    if (id == host::ObjectId::none && recorded.text().contains("...")) {
         return ValueAccess::abridged(recorded.plain_text());
     }
     if (id == host::ObjectId::none || host::is_refcounted(id)) return recorded.plain_text();

@@ -17,11 +17,11 @@ void add_names(const Infos& infos, std::vector<std::string>& names) {
 
 }  // namespace
 
-std::string suggest_among(const std::vector<std::string>& known, const std::string& name) {
+std::string suggest_among(const std::vector<std::string>& known, std::string_view name) {
     return host::did_you_mean(name, std::vector<std::string_view>(known.begin(), known.end()));
 }
 
-std::string suggest_method(const host::ClassRecord& type, const std::string& name) {
+std::string suggest_method(const host::ClassRecord& type, std::string_view name) {
     std::vector<std::string> known;
     for (const host::ClassRecord* each : type.lineage()) {
         for (const host::MethodBind* method : each->methods()) known.push_back(method->name().utf8());
@@ -42,7 +42,7 @@ std::string suggest_signal(const host::Object& object, const std::string& name) 
     return suggest_among(known, name);
 }
 
-const host::ClassRecord& required_class(const std::string& name, Where where) {
+const host::ClassRecord& required_class(std::string_view name, Where where) {
     const host::StringName wanted(name);
     if (const host::ClassRecord* type = host::find_class(wanted)) return *type;
     if (const host::ClassRecord* type = host::find_engine_class(wanted)) return *type;
@@ -56,12 +56,12 @@ const host::ClassRecord& required_class(const std::string& name, Where where) {
                              '.', suggest_among(known, name)));
 }
 
-const host::MethodBind& required_method(const host::ClassRecord& type, const std::string& name, Where where) {
+const host::MethodBind& required_method(const host::ClassRecord& type, std::string_view name, Where where) {
     if (const host::MethodBind* method = type.find_method(host::StringName(name))) return *method;
     abort_test(where, concat(type.name(), " has no method ", name, '.', suggest_method(type, name)));
 }
 
-host::Object& required_object(const Value& value, const std::string& purpose, Where where) {
+host::Object& required_object(const Value& value, std::string_view purpose, Where where) {
     note_test_line(where);
     const host::Variant& variant = variant_of(value);
     if (auto* object = host::object_cast<host::Object>(variant)) return *object;

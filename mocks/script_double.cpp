@@ -75,8 +75,7 @@ public:
     }
 
     bool has_signal(const host::StringName& signal) override {
-        return std::any_of(signals.begin(), signals.end(),
-                           [&](const host::MethodInfo& each) { return each.name == signal; });
+        return std::ranges::any_of(signals, [&](const host::MethodInfo& each) { return each.name == signal; });
     }
 
     std::vector<host::MethodInfo> signal_list() override { return signals; }

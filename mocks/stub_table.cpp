@@ -22,8 +22,7 @@ RankedStubs with_entry(const RankedStubs& entries, StubEntry entry) {
         return std::pair(each.kind != detail::StubKind::mock, each.object == host::ObjectId::none);
     };
     auto ranked = entries ? *entries : std::vector<StubEntry>();
-    const auto place =
-        std::find_if(ranked.begin(), ranked.end(), [&](const StubEntry& each) { return rank(each) >= rank(entry); });
+    const auto place = std::ranges::find_if(ranked, [&](const StubEntry& each) { return rank(each) >= rank(entry); });
     ranked.insert(place, std::move(entry));
     return std::make_shared<const std::vector<StubEntry>>(std::move(ranked));
 }

@@ -3,12 +3,12 @@
 # Gives FakeGodot::fake-godot (the executable), FakeGodot::core (the harness), an adapter FakeGodot::<component> for
 # each component, and the commands fake_godot_add_test and fake_godot_add_check.
 
-if(CMAKE_VERSION VERSION_LESS 3.22)
+if(CMAKE_VERSION VERSION_LESS 4.4)
     set(FakeGodot_FOUND FALSE)
-    set(FakeGodot_NOT_FOUND_MESSAGE "fake-godot needs CMake 3.22 or later.")
+    set(FakeGodot_NOT_FOUND_MESSAGE "fake-godot needs CMake 4.4 or later.")
     return()
 endif()
-cmake_policy(VERSION 3.22)
+cmake_policy(VERSION 4.4)
 
 include(${CMAKE_CURRENT_LIST_DIR}/FakeGodotTargets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/FakeGodotTesting.cmake)

@@ -37,7 +37,7 @@ std::optional<uint32_t> default_value_hash(const Argument& argument) {
     const VariantType type = argument.type->variant_type;
     if (type != VariantType::Int && type != VariantType::Float) return std::nullopt;
     // A default keeps the type in which the engine's source spells it.
-    if (text.find('.') == std::string_view::npos) return hash_integer(default_number<int64_t>(text));
+    if (!text.contains('.')) return hash_integer(default_number<int64_t>(text));
     return hash_two_words(std::bit_cast<uint64_t>(default_number<double>(text)));
 }
 

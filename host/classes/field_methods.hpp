@@ -9,7 +9,7 @@ namespace binding {
 template <auto Field>
 struct FieldAccess;
 
-template <class Owner, class Value, Value Owner::*Field>
+template <class Owner, class Value, Value Owner::* Field>
 struct FieldAccess<Field> {
     static const Value& get(const Owner& self) { return self.*Field; }
     static void set(Owner& self, const Value& value) { self.*Field = value; }

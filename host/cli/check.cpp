@@ -42,14 +42,13 @@ std::string count_registrations(Host& host) {
 bool has_reloadable_extension(Host& host) {
     const std::vector<Extension*> extensions = host.extensions();
     return profile().build == BuildKind::editor && changes::extensions_can_reload.applies() &&
-           std::any_of(extensions.begin(), extensions.end(),
-                       [](const Extension* one) { return one->source().reloadable; });
+           std::ranges::any_of(extensions, [](const Extension* one) { return one->source().reloadable; });
 }
 
 bool blames_a_binding(const Finding& finding) {
     return finding.severity == Severity::error &&
-           (is_borrowed_code(finding.location) || finding.message.find(" at godot") != std::string::npos ||
-            finding.message.find(" in godot") != std::string::npos);
+           (is_borrowed_code(finding.location) || finding.message.contains(" at godot") ||
+            finding.message.contains(" in godot"));
 }
 
 std::set<std::string> rules_among(const std::vector<Finding>& findings) {
@@ -66,12 +65,11 @@ void accept_exclusions(std::vector<VersionResult>& versions) {
     std::set<std::string> never_admitted;
     for (const Finding& finding : versions.front().verdict.findings) {
         const auto excludes = [&](const VersionResult& result) {
-            return std::any_of(result.verdict.findings.begin(), result.verdict.findings.end(),
-                               [&](const Finding& other) {
-                                   return is_exclusion(other) && other.location.file == finding.location.file;
-                               });
+            return std::ranges::any_of(result.verdict.findings, [&](const Finding& other) {
+                return is_exclusion(other) && other.location.file == finding.location.file;
+            });
         };
-        if (std::all_of(versions.begin(), versions.end(), excludes)) never_admitted.insert(finding.location.file);
+        if (std::ranges::all_of(versions, excludes)) never_admitted.insert(finding.location.file);
     }
     for (VersionResult& result : versions) {
         const size_t accepted = std::erase_if(result.verdict.findings, [&](const Finding& finding) {
@@ -100,8 +98,8 @@ public:
             pending_.push_back({i, {config_.unexercised(), report_.seed}});
         while (!pending_.empty()) {
             const std::vector<CheckPass> passes = std::exchange(pending_, {});
-            const auto runs = run_hosts(
-                options_, passes.size(), [&](size_t i) { return run_pass(passes[i]); }, child_options());
+            const auto runs =
+                run_hosts(options_, passes.size(), [&](size_t i) { return run_pass(passes[i]); }, child_options());
             for (size_t i = 0; i < passes.size(); ++i) take_result(passes[i], with_authors_lines(passes[i], runs[i]));
         }
         accept_exclusions(report_.versions);
@@ -138,8 +136,7 @@ private:
     // A second, slower run finds the author's lines. The first run stands where that one goes otherwise.
     IsolatedRun with_authors_lines(CheckPass pass, const IsolatedRun& run) const {
         const std::vector<Finding>& findings = run.verdict.findings;
-        if (options_.in_process || run.fault || std::none_of(findings.begin(), findings.end(), blames_a_binding))
-            return run;
+        if (options_.in_process || run.fault || std::ranges::none_of(findings, blames_a_binding)) return run;
         pass.looks_past_bindings = true;
         const IsolatedRun traced = run_isolated([&] { run_pass(pass); }, child_options());
         return !traced.fault && rules_among(traced.verdict.findings) == rules_among(findings) ? traced : run;
@@ -152,8 +149,7 @@ private:
         fold_follow_ons(findings);
         if (pass.tries_reload) mark_as_found_by_reload(findings, result.verdict.findings);
         result.verdict.merge(findings);
-        if (result.output.find(run.output) == std::string::npos && (!pass.tries_reload || run.fault))
-            result.output += run.output;
+        if (!result.output.contains(run.output) && (!pass.tries_reload || run.fault)) result.output += run.output;
         if (const auto* counts = run.last_message("registered"); counts && !pass.tries_reload) {
             counts->front().copy(reinterpret_cast<char*>(&result.registered), sizeof result.registered);
         }

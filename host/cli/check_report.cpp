@@ -76,7 +76,7 @@ void fold_deprecations(std::vector<CheckReport::Occurrence>& occurrences) {
     const auto is_deprecation = [](const CheckReport::Occurrence& occurrence) {
         return occurrence.finding.rule == rules::deprecated_function.id;
     };
-    const auto first = std::find_if(occurrences.begin(), occurrences.end(), is_deprecation);
+    const auto first = std::ranges::find_if(occurrences, is_deprecation);
     if (first == occurrences.end()) return;
     Finding folded = first->finding;
     std::string names;
@@ -93,8 +93,8 @@ void fold_deprecations(std::vector<CheckReport::Occurrence>& occurrences) {
 
 // " on 4.2.2, 4.3". Nothing where every version that ran is among them.
 std::string versions_suffix(const CheckReport& report, const std::vector<Version>& versions) {
-    const auto ran = std::count_if(report.versions.begin(), report.versions.end(),
-                                   [](const VersionResult& result) { return !result.is_excluded; });
+    const auto ran =
+        std::ranges::count_if(report.versions, [](const VersionResult& result) { return !result.is_excluded; });
     std::string suffix;
     if (std::ssize(versions) == ran) return suffix;
     for (const Version& version : versions) suffix += concat(suffix.empty() ? " on " : ", ", version);
@@ -140,8 +140,7 @@ Outcome CheckReport::outcome() const {
 }
 
 const VersionResult* CheckReport::oldest_passed() const {
-    const auto passed =
-        std::find_if(versions.begin(), versions.end(), [](const auto& result) { return result.status() == "ok"; });
+    const auto passed = std::ranges::find_if(versions, [](const auto& result) { return result.status() == "ok"; });
     return passed == versions.end() ? nullptr : &*passed;
 }
 

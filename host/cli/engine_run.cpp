@@ -65,7 +65,7 @@ int run_project(const Options& options) {
     Config config = config_for(options, folder, profile);
     const auto play = [&](size_t) { return play_project(options, profile, folder, config); };
     const IsolatedRun run = run_hosts(options, 1, play, {options.timeout_seconds.value_or(0)}).front();
-    if (run.fault && run.fault->message.find("SIGPIPE") != std::string::npos && has_lost_reader(Stream::output))
+    if (run.fault && run.fault->message.contains("SIGPIPE") && has_lost_reader(Stream::output))
         throw UsageError("The run was cut short, because nothing reads its standard output any more.");
     if (run.fault) print_finding_to_console(*run.fault);
 

@@ -71,8 +71,7 @@ bool suits_pointer_call(const MethodInfo& info, const std::vector<Variant>& valu
                !argument.hint_string.empty();
     };
     return (info.flags & method_flags::is_vararg) == 0 && values.size() == info.arguments.size() &&
-           info.result.type != VariantType::Object &&
-           std::none_of(info.arguments.begin(), info.arguments.end(), is_typed_container);
+           info.result.type != VariantType::Object && std::ranges::none_of(info.arguments, is_typed_container);
 }
 
 void call_by_pointer(const MethodBind& method, const MethodInfo& info, Object* self,

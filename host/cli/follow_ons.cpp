@@ -57,10 +57,10 @@ void drop_complaints_about_missing_parents(std::vector<Finding>& findings) {
     const auto lacks_parent = [](const Finding& finding) {
         return finding.rule == rules::parent_registered_later.id || finding.rule == rules::unknown_parent.id;
     };
-    if (std::none_of(findings.begin(), findings.end(), lacks_parent)) return;
+    if (std::ranges::none_of(findings, lacks_parent)) return;
     std::erase_if(findings, [](const Finding& finding) {
-        return is_printed_error(finding) && (finding.message.find("' doesn't exist.") != std::string::npos ||
-                                             finding.message.find("non-existing class '") != std::string::npos);
+        return is_printed_error(finding) &&
+               (finding.message.contains("' doesn't exist.") || finding.message.contains("non-existing class '"));
     });
 }
 

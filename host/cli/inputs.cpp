@@ -122,8 +122,7 @@ std::vector<IsolatedRun> run_hosts(const Options& options, size_t count, const s
         for (size_t index = 0; index < count; ++index) runs.push_back({body(index)});
         return runs;
     }
-    return run_isolated(
-        count, [&](size_t index) { body(index); }, child_options);
+    return run_isolated(count, [&](size_t index) { body(index); }, child_options);
 }
 
 void write_report_file(const std::string& path, std::string_view text) {

@@ -68,7 +68,7 @@ std::string coverage_of_class(const std::string& name) {
 std::string markdown_cell(std::string_view text) {
     std::string cell = " ";
     for (const char character : text) {
-        if (std::string_view("|<[*$").find(character) != std::string_view::npos) cell += '\\';
+        if (std::string_view("|<[*$").contains(character)) cell += '\\';
         cell += character;
     }
     return cell + " |";

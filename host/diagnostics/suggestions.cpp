@@ -49,7 +49,7 @@ std::optional<size_t> remoteness(std::string_view wanted, std::string_view candi
     if (surplus <= allowed) {
         if (const size_t distance = typing_distance(wanted, candidate); distance <= allowed) return distance;
     }
-    const bool is_part = shorter.size() >= shortest_telling_part && longer.find(shorter) != std::string_view::npos;
+    const bool is_part = shorter.size() >= shortest_telling_part && longer.contains(shorter);
     return is_part ? std::optional(allowed + surplus) : std::nullopt;
 }
 

@@ -55,8 +55,8 @@ std::string function_name(const char* symbol) {
         close != std::string::npos && name.find("::", close) == std::string::npos) {
         if (const size_t open = matching_open(name, close, '('); open > 0) name.resize(open);
     }
-    if (name.starts_with('<') || name.find("operator<") != std::string::npos) return name;
-    const bool has_result_type = name.ends_with('>') && name.find("operator") == std::string::npos;
+    if (name.starts_with('<') || name.contains("operator<")) return name;
+    const bool has_result_type = name.ends_with('>') && !name.contains("operator");
     for (size_t close = name.rfind('>'); close != std::string::npos; close = name.rfind('>')) {
         const size_t open = matching_open(name, close, '<');
         if (open == 0 || name[open - 1] == ':') return name;
@@ -162,13 +162,13 @@ bool is_borrowed_code(const SourceLocation& frame) {
         return std::any_of(std::begin(texts), std::end(texts), holds);
     };
     return any(modules, [&](std::string_view module) { return frame.module.starts_with(module); }) ||
-           any(folders, [&](std::string_view folder) { return frame.file.find(folder) != std::string::npos; }) ||
+           any(folders, [&](std::string_view folder) { return frame.file.contains(folder); }) ||
            any(scopes, [&](std::string_view scope) { return frame.function.starts_with(scope); }) ||
            is_godot_cpp_function(frame.function);
 }
 
 const SourceLocation& authors_frame(std::span<const SourceLocation> frames) {
-    const auto own = std::find_if_not(frames.begin(), frames.end(), is_borrowed_code);
+    const auto own = std::ranges::find_if_not(frames, is_borrowed_code);
     return own == frames.end() ? frames.front() : *own;
 }
 

@@ -43,8 +43,8 @@ PerHost<AllocationFailureReset> allocation_failure_reset;
 bool allocation_must_fail() {
     uint64_t left = allocations_until_failure.load(std::memory_order_relaxed);
     while (left != 0) [[unlikely]] {
-            if (allocations_until_failure.compare_exchange_weak(left, left - 1)) return left == 1;
-        }
+        if (allocations_until_failure.compare_exchange_weak(left, left - 1)) return left == 1;
+    }
     return false;
 }
 

@@ -154,7 +154,7 @@ GDExtensionObjectPtr object_cast_to(GDExtensionConstObjectPtr address, void* cla
     if (!object) return nullptr;
     // Compared and never read, so that any tag is safe.
     const auto lineage = object->type().lineage();
-    return std::find(lineage.begin(), lineage.end(), class_tag) != lineage.end() ? object : nullptr;
+    return std::ranges::contains(lineage, class_tag) ? object : nullptr;
 }
 
 void object_destroy(GDExtensionObjectPtr address) {

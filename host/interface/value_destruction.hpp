@@ -15,9 +15,7 @@ namespace fake_godot::host {
 // clang-format on
 
 template <class T>
-concept HasBlock = requires(const T& value) {
-    value.block();
-};
+concept HasBlock = requires(const T& value) { value.block(); };
 
 inline bool is_absent_or_live(const void* block) { return !block || is_live_block(block); }
 

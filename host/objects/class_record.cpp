@@ -72,8 +72,7 @@ ClassRecord::Made& ClassRecord::made() const {
 }
 
 bool ClassRecord::inherits(const StringName& ancestor) const {
-    return std::any_of(lineage_.begin(), lineage_.end(),
-                       [&](const ClassRecord* type) { return type->name_ == ancestor; });
+    return std::ranges::any_of(lineage_, [&](const ClassRecord* type) { return type->name_ == ancestor; });
 }
 
 Library* ClassRecord::library() const { return extension_ ? extension_->library : nullptr; }

@@ -20,7 +20,7 @@ EditorAdditions& editor_additions() { return *additions_to_editor; }
 
 void add_editor_plugin(const StringName& class_name) {
     std::vector<StringName>& plugins = editor_additions().plugins;
-    if (std::find(plugins.begin(), plugins.end(), class_name) != plugins.end()) {
+    if (std::ranges::contains(plugins, class_name)) {
         engine_error("Editor plugin already added for class: ", class_name);
         return;
     }

@@ -41,7 +41,7 @@ bool is_sink_method(const ClassRecord& owner, const api::Function& method) {
         return name == pattern || (gives_no_answer && matches_wildcard(String(name), String(pattern)));
     };
     const ClassModel& model = owner.model();
-    return owner.name().utf8() == model.name && std::any_of(model.sinks.begin(), model.sinks.end(), matches);
+    return owner.name().utf8() == model.name && std::ranges::any_of(model.sinks, matches);
 }
 
 // A method that the class has lost lives on as its successor.

@@ -13,8 +13,7 @@ namespace fake_godot::host {
 namespace {
 
 auto binding_under(std::vector<InstanceBinding>& bindings, const void* token) {
-    return std::find_if(bindings.begin(), bindings.end(),
-                        [&](const InstanceBinding& binding) { return binding.token == token; });
+    return std::ranges::find_if(bindings, [&](const InstanceBinding& binding) { return binding.token == token; });
 }
 
 ExtensionCallback binding_callback(const Object& object, const char* field, Arguments arguments = {}) {

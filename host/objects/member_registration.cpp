@@ -205,8 +205,7 @@ void register_method(const ClassRecord& type, const GDExtensionClassMethodInfo& 
 void register_virtual_method(const ClassRecord& type, const GDExtensionClassVirtualMethodInfo& description) {
     MethodInfo info{*static_cast<const StringName*>(description.name)};
     std::vector<MethodInfo>& declared = type.extension()->virtual_methods;
-    if (std::any_of(declared.begin(), declared.end(),
-                    [&](const MethodInfo& other) { return other.name == info.name; })) {
+    if (std::ranges::any_of(declared, [&](const MethodInfo& other) { return other.name == info.name; })) {
         if (profile().is_debug()) engine_error("Virtual method '", type.name(), "::", info.name, "' already exists.");
         return report_duplicate_member(type, "virtual method", info.name);
     }

@@ -196,7 +196,7 @@ T* make_object(std::string_view class_name = T::model.name) {
 }
 
 template <class T>
-requires std::is_base_of_v<Object, T>
+    requires std::is_base_of_v<Object, T>
 struct Slot<T*> {
     using Stored = ObjectCore*;
     static constexpr SlotType type = Slot<ObjectCore*>::type;

@@ -37,7 +37,7 @@ PerHost<Rejections> rejections;
 
 bool is_rejected_duplicate(const Library* library, const StringName& name) {
     const auto& duplicates = rejections->duplicates;
-    return std::find(duplicates.begin(), duplicates.end(), std::pair(library, name)) != duplicates.end();
+    return std::ranges::contains(duplicates, std::pair(library, name));
 }
 
 void report_orphan(const OrphanedClass& orphan) {

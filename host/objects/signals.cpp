@@ -31,7 +31,7 @@ SignalSlots& add_slots(Object& object, const StringName& signal) {
 // The caller frees them last, because freeing a callable runs the extension's code.
 std::unique_ptr<SignalSlots> take_slots(Object& object, const SignalSlots& slots) {
     auto& all = object.state().extras->signals;
-    const auto place = std::find_if(all.begin(), all.end(), [&](const auto& other) { return other.get() == &slots; });
+    const auto place = std::ranges::find_if(all, [&](const auto& other) { return other.get() == &slots; });
     std::unique_ptr<SignalSlots> taken = std::move(*place);
     all.erase(place);
     for (const Subscription& subscription : taken->subscriptions) {

@@ -37,7 +37,7 @@ struct SingletonRegistry {
 PerHost<SingletonRegistry> singleton_registry;
 
 bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::find(names.begin(), names.end(), name) != names.end();
+    return std::ranges::contains(names, name);
 }
 
 // These also outlive the libraries.
@@ -61,7 +61,7 @@ Level singleton_level(std::string_view name) {
 
 bool is_offered(std::string_view name) {
     const auto& hidden = singleton_registry->hidden;
-    return profile().api->singletons.find(name) && std::find(hidden.begin(), hidden.end(), name) == hidden.end();
+    return profile().api->singletons.find(name) && !std::ranges::contains(hidden, name);
 }
 
 bool is_published(std::string_view name) {
@@ -74,7 +74,7 @@ bool is_published(std::string_view name) {
 
 auto user_singleton(const StringName& name) {
     auto& user = singleton_registry->user;
-    return std::find_if(user.begin(), user.end(), [&](const UserSingleton& entry) { return entry.name == name; });
+    return std::ranges::find_if(user, [&](const UserSingleton& entry) { return entry.name == name; });
 }
 
 bool is_user_singleton(const StringName& name) { return user_singleton(name) != singleton_registry->user.end(); }
@@ -180,8 +180,7 @@ void unregister_singleton(const StringName& name) {
 bool is_engine_singleton(const Object& object) {
     const WorldLock lock;
     const auto& engine = singleton_registry->engine;
-    return std::any_of(engine.begin(), engine.end(),
-                       [&](const EngineSingleton& entry) { return entry.object == &object; });
+    return std::ranges::any_of(engine, [&](const EngineSingleton& entry) { return entry.object == &object; });
 }
 
 void forget_destroyed_singleton(Object& object) {

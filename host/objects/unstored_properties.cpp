@@ -76,11 +76,10 @@ constexpr UnstoredProperties unstored_properties[] = {
 }  // namespace
 
 bool is_unstored_property(std::string_view owner, std::string_view property) {
-    return std::any_of(std::begin(unstored_properties), std::end(unstored_properties),
-                       [&](const UnstoredProperties& row) {
-                           return row.owner == owner &&
-                                  concat(' ', row.names, ' ').find(concat(' ', property, ' ')) != std::string::npos;
-                       });
+    return std::any_of(
+        std::begin(unstored_properties), std::end(unstored_properties), [&](const UnstoredProperties& row) {
+            return row.owner == owner && concat(' ', row.names, ' ').contains(concat(' ', property, ' '));
+        });
 }
 
 }  // namespace fake_godot::host

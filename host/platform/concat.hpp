@@ -18,10 +18,9 @@ public:
     template <std::convertible_to<std::string_view> T>
     TextPiece(const T& text) : borrowed_(text) {}
     template <class T>
-    TextPiece(const T& text) requires requires {
-        text.utf8();
-    } : owned_(text.utf8()) {
-    }
+    TextPiece(const T& text)
+        requires requires { text.utf8(); }
+        : owned_(text.utf8()) {}
 
     std::string_view view() const { return owned_.empty() ? borrowed_ : owned_; }
 

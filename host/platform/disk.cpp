@@ -19,7 +19,7 @@ Kind kind_of_mode(mode_t mode) {
 }  // namespace
 
 Status status(const std::string& path, Links links) {
-    struct stat facts {};
+    struct stat facts{};
     if ((links == Links::follow ? ::stat(path.c_str(), &facts) : ::lstat(path.c_str(), &facts)) != 0) return {};
     return {kind_of_mode(facts.st_mode), facts.st_size, facts.st_mtime, facts.st_atime, facts.st_mode & 07777};
 }

@@ -81,8 +81,7 @@ bool module_contains_text(const void* address, std::string_view text) {
     for (const auto& segment : search.segments) {
         if (segment.p_type != PT_LOAD || (segment.p_flags & (PF_R | PF_W)) != PF_R) continue;
         const std::string_view bytes(reinterpret_cast<const char*>(search.base + segment.p_vaddr), segment.p_filesz);
-        if (under_address_sanitizer() ? contains_unwatched(bytes, text) : bytes.find(text) != std::string_view::npos)
-            return true;
+        if (under_address_sanitizer() ? contains_unwatched(bytes, text) : bytes.contains(text)) return true;
     }
     return false;
 }

@@ -72,7 +72,7 @@ public:
 
 private:
     size_t size() const {
-        struct stat status {};
+        struct stat status{};
         return descriptor_ >= 0 && fstat(descriptor_, &status) == 0 ? status.st_size : 0;
     }
 
@@ -85,7 +85,7 @@ public:
     AwaitedSignals() {
         sigemptyset(&awaited_);
         sigaddset(&awaited_, SIGCHLD);
-        struct sigaction action {};
+        struct sigaction action{};
         for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
             if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&awaited_, signal);
         }

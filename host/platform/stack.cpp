@@ -141,7 +141,7 @@ void handle_crashes(void (*on_crash)(const Crash&), void (*on_stack)(std::span<c
     crash_handler = on_crash;
     crash_stack_handler = on_stack;
     install_signal_stack();
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_sigaction = on_crash_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS, SIGQUIT}) {

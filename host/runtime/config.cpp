@@ -25,8 +25,7 @@ public:
     }
 
     bool watches(const MethodBind& method) override {
-        return std::any_of(answers_.begin(), answers_.end(),
-                           [&](const Named& answer) { return answer.method == method.name(); });
+        return std::ranges::any_of(answers_, [&](const Named& answer) { return answer.method == method.name(); });
     }
 
     Variant intercept(const MethodBind& method, Object* self, Arguments arguments, CallError& error) override {
@@ -65,7 +64,7 @@ Config Config::read(const std::string& path) {
     std::string text = read_project_file(path).value_or("");
     if (text.empty()) throw api::DataError(path + " is empty or cannot be read.");
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-    if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
+    if (!text.contains('\n')) std::replace(text.begin(), text.end(), '\r', '\n');
 
     TextReader reader(TextSource{String(text)}, {.skip_objects = true});
     const std::optional<TextStatement> first = reader.next();
@@ -150,8 +149,8 @@ bool Config::Suppression::covers(const Finding& finding) const {
 }
 
 bool Config::suppresses(const Finding& finding) const {
-    return std::any_of(suppressions_.begin(), suppressions_.end(),
-                       [&](const Suppression& suppression) { return suppression.covers(finding); });
+    return std::ranges::any_of(suppressions_,
+                               [&](const Suppression& suppression) { return suppression.covers(finding); });
 }
 
 void Config::apply_to(std::vector<Finding>& findings) {

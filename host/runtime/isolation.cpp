@@ -43,9 +43,7 @@ std::vector<IsolatedRun> run_isolated(size_t count, const std::function<void(siz
 }
 
 IsolatedRun run_isolated(const std::function<void()>& body, const ChildOptions& options) {
-    return std::move(run_isolated(
-                         1, [&](size_t) { body(); }, options)
-                         .front());
+    return std::move(run_isolated(1, [&](size_t) { body(); }, options).front());
 }
 
 }  // namespace fake_godot::host

@@ -39,8 +39,7 @@ const LeakedObjectNote& LeakGraph::note_of(size_t index) const {
 }
 
 bool LeakGraph::has_objects() const {
-    return std::any_of(blocks_.begin(), blocks_.end(),
-                       [](const BlockInfo& block) { return block.kind == BlockKind::object; });
+    return std::ranges::any_of(blocks_, [](const BlockInfo& block) { return block.kind == BlockKind::object; });
 }
 
 std::optional<size_t> LeakGraph::root_of(size_t index) {

@@ -34,7 +34,7 @@ std::string missing_entry_hint(const ExtensionSource& source) {
         const bool is_mangled = function.name.starts_with("_Z");
         if (function.name == wanted) return " It has that function, but hidden.";
         if (function.is_exported && !is_mangled) exported.push_back(function.name);
-        if (!is_mangled || function.name.find(concat(wanted.size(), wanted)) == std::string::npos) continue;
+        if (!is_mangled || !function.name.contains(concat(wanted.size(), wanted))) continue;
         return concat(" It has ", demangle(function.name), ", whose name is mangled to ", function.name, '.');
     }
     if (std::string suggestion = suggest_among(wanted, exported); !suggestion.empty()) return suggestion;

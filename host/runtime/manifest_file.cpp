@@ -105,8 +105,8 @@ Finding ManifestFile::describe_stray_text(const ConfigDocument::Entry& entry,
 
 bool ManifestFile::blame_stray_text(std::initializer_list<std::string_view> lost) const {
     for (const StrayText& stray : stray_text_) {
-        const auto is_swallowed = [&](std::string_view text) { return stray.key.find(text) != std::string::npos; };
-        if (std::none_of(lost.begin(), lost.end(), is_swallowed)) continue;
+        const auto is_swallowed = [&](std::string_view text) { return stray.key.contains(text); };
+        if (std::ranges::none_of(lost, is_swallowed)) continue;
         report(stray.finding);
         return true;
     }

@@ -61,7 +61,7 @@ void send_crash(const Crash& crash) {
 
 // For a handler, whose own frames are the innermost.
 void send_callers_and_calls(std::span<const void*> stack) {
-    send_stack_and_calls({std::find_if_not(stack.begin(), stack.end(), is_host_code), stack.end()});
+    send_stack_and_calls({std::ranges::find_if_not(stack, is_host_code), stack.end()});
 }
 
 [[noreturn]] void send_exception() {
@@ -147,7 +147,7 @@ struct Ending {
     // With an extension that is linked in, the host's module holds the author's code too.
     bool is_authors(size_t frame) const {
         return !is_borrowed_code(frames[frame]) &&
-               !(frame_is_hosts[frame] && frames[frame].function.find("fake_godot::") != std::string::npos);
+               !(frame_is_hosts[frame] && frames[frame].function.contains("fake_godot::"));
     }
     // The frames that started the host are of no interest.
     size_t telling_depth() const {

@@ -1,6 +1,8 @@
 // Completes every type that a Variant can hold.
 #pragma once
 
+#include <utility>
+
 #include "host/values/callable.hpp"
 #include "host/values/containers/array.hpp"
 #include "host/values/containers/dictionary.hpp"
@@ -17,7 +19,7 @@ auto visit_packed(const Variant& value, Visit visit) {
     case VariantType::Name: return visit(value.get<Name>());
         FAKE_GODOT_PACKED_TYPES(FAKE_GODOT_VISIT_PACKED)
 #undef FAKE_GODOT_VISIT_PACKED
-    default: __builtin_unreachable();
+    default: std::unreachable();
     }
 }
 

@@ -39,7 +39,11 @@ struct Constant {
             return Function(static_cast<Self&&>(self), static_cast<Values&&>(values)...);
         }
     }
-    [[gnu::always_inline]] decltype(auto) operator()() const requires(requires { Function(); }) { return Function(); }
+    [[gnu::always_inline]] decltype(auto) operator()() const
+        requires(requires { Function(); })
+    {
+        return Function();
+    }
 };
 
 template <class Body>

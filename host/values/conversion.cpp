@@ -57,7 +57,7 @@ template <class T>
 void convert(const Variant& /*from*/, T& /*to*/) {}
 
 template <class Number>
-requires std::is_arithmetic_v<Number>
+    requires std::is_arithmetic_v<Number>
 void convert(const Variant& from, Number& to) {
     // Bytes are cut from a 32-bit conversion, as the processor does it.
     using Wide = std::conditional_t<sizeof(Number) == 1, int32_t, Number>;

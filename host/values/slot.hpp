@@ -29,7 +29,7 @@ struct Slot<void> {
 };
 
 template <class T>
-requires ValueType<T> || std::is_same_v<T, Variant>
+    requires ValueType<T> || std::is_same_v<T, Variant>
 struct Slot<T> {
     using Stored = T;
     static constexpr SlotType type{variant_type_of<T>, ValueType<T> ? SlotType::value : SlotType::variant};
@@ -50,7 +50,8 @@ struct Slot<bool> {
 
 // Narrow numbers and enums travel as int64 or double, and are cut down as the engine cuts them.
 template <class T>
-requires(!ValueType<T> && (std::is_arithmetic_v<T> || std::is_enum_v<T>)) struct Slot<T> {
+    requires(!ValueType<T> && (std::is_arithmetic_v<T> || std::is_enum_v<T>))
+struct Slot<T> {
     using Stored = std::conditional_t<std::is_floating_point_v<T>, double, int64_t>;
     static constexpr SlotType type{variant_type_of<Stored>, SlotType::value};
 

@@ -61,7 +61,6 @@ FAKE_GODOT_NAMED_TYPES(FAKE_GODOT_MAP_TYPE)
 
 // A type that a Variant holds as it is.
 template <class T>
-concept ValueType = variant_type_of<T>
-!= VariantType::Nil;
+concept ValueType = variant_type_of<T> != VariantType::Nil;
 
 }  // namespace fake_godot::host

@@ -23,7 +23,9 @@ public:
     constexpr Variant() = default;
     Variant(std::nullptr_t) = delete;
     template <class T>
-    Variant(T value) requires ValueType<T> : type_(variant_type_of<T>) {
+    Variant(T value)
+        requires ValueType<T>
+        : type_(variant_type_of<T>) {
         if constexpr (is_packed(variant_type_of<T>)) {
             payload_.box = new SharedBox<T>(std::move(value));
         } else if constexpr (is_boxed(variant_type_of<T>)) {
@@ -33,7 +35,8 @@ public:
         }
     }
     template <class T>
-    Variant(T number) requires(!ValueType<T> && (std::is_integral_v<T> || std::is_enum_v<T>))
+    Variant(T number)
+        requires(!ValueType<T> && (std::is_integral_v<T> || std::is_enum_v<T>))
         : Variant(static_cast<int64_t>(number)) {}
     Variant(float number) : Variant(static_cast<double>(number)) {}
     Variant(const char* utf8) : Variant(String(utf8)) {}

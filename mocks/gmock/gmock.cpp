@@ -122,9 +122,7 @@ testing::Matcher<const Value&> WithText(const testing::Matcher<const std::string
 
 testing::Matcher<const Value&> WithItems(const testing::Matcher<const Args&>& items) {
     return PredicateMatcher<Value>([items] { return "a list that " + testing::DescribeMatcher<const Args&>(items); },
-                                   [items](const Value& value) {
-                                       return items.Matches(value.items({nullptr, 0}));
-                                   });
+                                   [items](const Value& value) { return items.Matches(value.items({nullptr, 0})); });
 }
 
 }  // namespace fake_godot

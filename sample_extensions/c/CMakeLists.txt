@@ -1,7 +1,7 @@
 # Builds the sample as a Godot project of its own, in this folder's place in the build tree.
 
 add_library(c_sample MODULE binding.c enemy.c entry.c godot.c wallet.c)
-set_target_properties(c_sample PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden)
+set_target_properties(c_sample PROPERTIES C_VISIBILITY_PRESET hidden)
 target_include_directories(c_sample PRIVATE ${FAKE_GODOT_GENERATED_DIR})
 add_dependencies(c_sample fake_godot_run_generate_interface)
 # With debug information, findings name a file and a line.

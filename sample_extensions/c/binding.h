@@ -5,7 +5,7 @@
 
 typedef struct {
     const char* name;
-    const char* argument;           // Its name; NULL where the method takes none.
+    const char* argument;           // Its name; nullptr where the method takes none.
     GDExtensionVariantType result;  // NIL, BOOL or INT.
     int64_t (*run)(void* self, int64_t argument);
 } Method;

@@ -48,13 +48,13 @@ static void process(GDExtensionClassInstancePtr self, const GDExtensionConstType
 
 static GDExtensionClassCallVirtual find_virtual(void* class_userdata, GDExtensionConstStringNamePtr name) {
     (void)class_userdata;
-    return name_equals(name, "_process") ? process : NULL;
+    return name_equals(name, "_process") ? process : nullptr;
 }
 
 static GDExtensionObjectPtr create_enemy(void* class_userdata) {
     (void)class_userdata;
     Enemy* enemy = godot.mem_alloc(sizeof(Enemy));
-    if (!enemy) return NULL;
+    if (!enemy) return nullptr;
     *enemy = (Enemy){.health = max_health};
     enemy->node = construct_object("Enemy", "Node", enemy);
     return enemy->node;
@@ -62,7 +62,7 @@ static GDExtensionObjectPtr create_enemy(void* class_userdata) {
 
 void register_enemy(void) {
     static const Method methods[] = {
-        {"get_health", NULL, GDEXTENSION_VARIANT_TYPE_INT, get_health},
+        {"get_health", nullptr, GDEXTENSION_VARIANT_TYPE_INT, get_health},
         {"set_health", "health", GDEXTENSION_VARIANT_TYPE_NIL, set_health},
         {"take_damage", "amount", GDEXTENSION_VARIANT_TYPE_NIL, take_damage},
     };

@@ -17,9 +17,9 @@ static void deinitialize(void* userdata, GDExtensionInitializationLevel level) {
     unregister_class("Wallet");
 }
 
-__attribute__((visibility("default"))) GDExtensionBool c_sample_init(
-    GDExtensionInterfaceGetProcAddress get_proc_address, GDExtensionClassLibraryPtr library,
-    GDExtensionInitialization* initialization) {
+__attribute__((visibility("default"))) GDExtensionBool
+c_sample_init(GDExtensionInterfaceGetProcAddress get_proc_address, GDExtensionClassLibraryPtr library,
+              GDExtensionInitialization* initialization) {
     *initialization = (GDExtensionInitialization){
         .minimum_initialization_level = GDEXTENSION_INITIALIZATION_SCENE,
         .initialize = initialize,

@@ -73,7 +73,7 @@ bool input_is_action_pressed(const char* action) {
 }
 
 void node_queue_free(GDExtensionObjectPtr node) {
-    godot.object_method_bind_ptrcall(find_method("Node", "queue_free", 3218959716), node, NULL, NULL);
+    godot.object_method_bind_ptrcall(find_method("Node", "queue_free", 3218959716), node, nullptr, nullptr);
 }
 
 // emit_signal takes any number of arguments, so it is called with Variants.

@@ -1,7 +1,6 @@
 // The part of the engine that this sample uses. It keeps to the interface of 4.1, which every later version serves.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "gdextension_interface.h"

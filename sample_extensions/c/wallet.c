@@ -30,14 +30,14 @@ static int64_t spend(void* self, int64_t price) {
 static GDExtensionObjectPtr create_wallet(void* class_userdata) {
     (void)class_userdata;
     Wallet* wallet = godot.mem_alloc(sizeof(Wallet));
-    if (!wallet) return NULL;
+    if (!wallet) return nullptr;
     wallet->coins = 0;
     return construct_object("Wallet", "RefCounted", wallet);
 }
 
 void register_wallet(void) {
     static const Method methods[] = {
-        {"get_coins", NULL, GDEXTENSION_VARIANT_TYPE_INT, get_coins},
+        {"get_coins", nullptr, GDEXTENSION_VARIANT_TYPE_INT, get_coins},
         {"set_coins", "coins", GDEXTENSION_VARIANT_TYPE_NIL, set_coins},
         {"spend", "price", GDEXTENSION_VARIANT_TYPE_BOOL, spend},
     };

@@ -5,7 +5,7 @@ add_custom_target(faulty_samples)
 
 function(add_faulty_target name kind)
     add_library(${name} ${kind} ${ARGN})
-    set_target_properties(${name} PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
+    set_target_properties(${name} PROPERTIES C_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
     target_include_directories(${name} PRIVATE . ${FAKE_GODOT_GENERATED_DIR})
     # The compiler must keep each mistake as it is written, and a sanitizer would report it before the host could.
     target_compile_options(${name} PRIVATE -g -O0 -fno-sanitize=all -Wno-unused-parameter

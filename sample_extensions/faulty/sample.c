@@ -67,7 +67,7 @@ Value* text(const char* value) { return variant_of(TYPE(STRING), string(value));
 Value* boxed(GDExtensionObjectPtr object) { return variant_of(TYPE(OBJECT), &object); }
 
 GDExtensionObjectPtr unboxed(Value* variant) {
-    GDExtensionObjectPtr object = NULL;
+    GDExtensionObjectPtr object = nullptr;
     get_variant_to_type_constructor(TYPE(OBJECT))(&object, variant);
     return object;
 }
@@ -83,7 +83,7 @@ static RememberedClass* find_class(const char* class_name) {
     for (int i = 0; i < class_count; ++i) {
         if (strcmp(classes[i].name, class_name) == 0) return &classes[i];
     }
-    return NULL;
+    return nullptr;
 }
 
 void* remember_class(const char* class_name, const char* parent) {
@@ -172,7 +172,7 @@ GDExtensionBool enter(GDExtensionInterfaceGetProcAddress get, GDExtensionClassLi
     run_sample = sample;
     sample_level = level;
     entry_result = true;
-    *callbacks = (GDExtensionInitialization){GDEXTENSION_INITIALIZATION_SCENE, NULL, initialize, deinitialize};
+    *callbacks = (GDExtensionInitialization){GDEXTENSION_INITIALIZATION_SCENE, nullptr, initialize, deinitialize};
     if (level == IN_ENTRY) sample();
     return entry_result;
 }

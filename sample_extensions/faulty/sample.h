@@ -1,7 +1,6 @@
 // What the samples share. Calls to the engine are macros, so that a finding names the sample's own line.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -52,7 +51,7 @@ typedef struct {
 } Value;
 
 #define TYPE(NAME) GDEXTENSION_VARIANT_TYPE_##NAME
-#define CONSTRUCT(NAME, value) variant_get_ptr_constructor(TYPE(NAME), 0)(value, NULL)
+#define CONSTRUCT(NAME, value) variant_get_ptr_constructor(TYPE(NAME), 0)(value, nullptr)
 #define DESTROY(NAME, value) variant_get_ptr_destructor(TYPE(NAME))(value)
 #define OPERATOR(OP, LEFT, RIGHT) \
     variant_get_ptr_operator_evaluator(GDEXTENSION_VARIANT_OP_##OP, TYPE(LEFT), TYPE(RIGHT))
@@ -77,7 +76,7 @@ void drop_variants(void);
 // Calls a method of a Variant, with Variants.
 #define CALL(self, method, ...)                                                                               \
     ({                                                                                                        \
-        GDExtensionConstVariantPtr arguments_[] = {NULL, __VA_ARGS__};                                        \
+        GDExtensionConstVariantPtr arguments_[] = {nullptr, __VA_ARGS__};                                     \
         Value* result_ = new_variant();                                                                       \
         variant_call(self, name(method), arguments_ + 1, sizeof arguments_ / sizeof *arguments_ - 1, result_, \
                      &(GDExtensionCallError){0});                                                             \
@@ -90,18 +89,18 @@ void drop_variants(void);
 #define BIND(class_name, method, hash) classdb_get_method_bind(name(class_name), name(method), hash)
 
 // `method` is init_ref, reference or unreference.
-#define COUNT(object, method)                                                                         \
-    ({                                                                                                \
-        GDExtensionBool answer_ = false;                                                              \
-        object_method_bind_ptrcall(BIND("RefCounted", method, RETURNS_BOOL), object, NULL, &answer_); \
-        answer_;                                                                                      \
+#define COUNT(object, method)                                                                            \
+    ({                                                                                                   \
+        GDExtensionBool answer_ = false;                                                                 \
+        object_method_bind_ptrcall(BIND("RefCounted", method, RETURNS_BOOL), object, nullptr, &answer_); \
+        answer_;                                                                                         \
     })
 #define RELEASE(object) (COUNT(object, "unreference") ? object_destroy(object) : (void)0)
 
 enum { POSTINITIALIZE = 0, ENTER_TREE = 10, READY = 13 };
 #define NOTIFY(object, what)                                                       \
     object_method_bind_ptrcall(BIND("Object", "notification", 4023243586), object, \
-                               (GDExtensionConstTypePtr[]){&(int64_t){what}, &(GDExtensionBool){false}}, NULL)
+                               (GDExtensionConstTypePtr[]){&(int64_t){what}, &(GDExtensionBool){false}}, nullptr)
 
 // A Callable that does nothing, unless the further fields say otherwise.
 #define CUSTOM_CALLABLE(callable, ...) \
@@ -169,7 +168,7 @@ extern GDExtensionClassMethodArgumentMetadata plain_metadata[2];
     classdb_register_extension_class_property(library, name(class_name), &DESCRIBE(NAME, property), name(setter), \
                                               name(getter))
 #define SIGNAL(class_name, signal) \
-    classdb_register_extension_class_signal(library, name(class_name), name(signal), NULL, 0)
+    classdb_register_extension_class_signal(library, name(class_name), name(signal), nullptr, 0)
 #define CONSTANT(class_name, group, constant, value, is_bitfield)                                                    \
     classdb_register_extension_class_integer_constant(library, name(class_name), name(group), name(constant), value, \
                                                       is_bitfield)

@@ -135,8 +135,7 @@ void wide_tree(benchmark::State& state) { life_of_a_tree(state, false, under_the
 BENCHMARK_OF_SIZE(wide_tree, 10'000);
 
 void branching_tree(benchmark::State& state) {
-    life_of_a_tree(
-        state, false, [](int64_t index) { return index / 4; }, leave_as_made);
+    life_of_a_tree(state, false, [](int64_t index) { return index / 4; }, leave_as_made);
 }
 BENCHMARK_OF_SIZE(branching_tree, 10'000);
 

@@ -32,8 +32,8 @@ static GDExtensionBool refuse_to_enter(GDExtensionInterfaceGetProcAddress get_pr
 }
 
 static bool start_with(FakeGodotOptions options) { return fake_godot_start((FakeGodotEntry)enter_sample, &options); }
-static bool start(void) { return fake_godot_start((FakeGodotEntry)enter_sample, NULL); }
-static bool failures_hold(const char* text) { return strstr(fake_godot_failures(), text) != NULL; }
+static bool start(void) { return fake_godot_start((FakeGodotEntry)enter_sample, nullptr); }
+static bool failures_hold(const char* text) { return strstr(fake_godot_failures(), text) != nullptr; }
 
 static GDExtensionObjectPtr make_object(const char* class_name) {
     StringName name = make_name(class_name);
@@ -47,7 +47,7 @@ static void print_error(const char* text) {
 }
 
 static bool is_alive(GDObjectInstanceID id) {
-    return ((GDExtensionInterfaceObjectGetInstanceFromId)find_function("object_get_instance_from_id"))(id) != NULL;
+    return ((GDExtensionInterfaceObjectGetInstanceFromId)find_function("object_get_instance_from_id"))(id) != nullptr;
 }
 
 static bool frames_pass_only_when_stepped(void) {
@@ -133,8 +133,8 @@ static bool a_failed_start_says_why_and_leaves_no_test(void) {
     REQUIRE(!start_with((FakeGodotOptions){.build = "fast"}) && failures_hold("editor, debug or release"));
     REQUIRE(!start_with((FakeGodotOptions){.build = "debug", .editor_hint = true}) && failures_hold("editor hint"));
     REQUIRE(!start_with((FakeGodotOptions){.project = "no such folder"}) && failures_hold("no such folder"));
-    REQUIRE(!fake_godot_start(NULL, NULL) && failures_hold("entry function is null"));
-    REQUIRE(!fake_godot_start((FakeGodotEntry)refuse_to_enter, NULL) && failures_hold("load/entry-failed"));
+    REQUIRE(!fake_godot_start(nullptr, nullptr) && failures_hold("entry function is null"));
+    REQUIRE(!fake_godot_start((FakeGodotEntry)refuse_to_enter, nullptr) && failures_hold("load/entry-failed"));
     REQUIRE(!fake_godot_step_frames(1) && !fake_godot_finish() && failures_hold("No test is running"));
     REQUIRE(start() && fake_godot_finish());
     return true;
@@ -146,7 +146,7 @@ static bool a_refused_call_fails_the_test(void) {
     REQUIRE(!fake_godot_stub_value("OS.get_nmae", "\"Haiku\"") && failures_hold("get_name"));
     REQUIRE(!fake_godot_stub_value("OS.get_name", "7") && failures_hold("returns String"));
     REQUIRE(!fake_godot_stub_value("OS.get_name", "Vector2(") && failures_hold("Vector2("));
-    REQUIRE(!fake_godot_stub("OS.get_name", NULL, NULL) && failures_hold("stub is null"));
+    REQUIRE(!fake_godot_stub("OS.get_name", nullptr, nullptr) && failures_hold("stub is null"));
     REQUIRE(!fake_godot_expect_finding("leak/objects") && failures_hold("There is no rule"));
     REQUIRE(!fake_godot_step_frames(-1) && failures_hold("-1 frames"));
     REQUIRE(!fake_godot_finish());

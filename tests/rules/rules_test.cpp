@@ -96,7 +96,7 @@ TEST(Rules, PageIsUpToDate) {
 TEST(Rules, PageNamesOnlyRulesThatExist) {
     std::istringstream page(disk::read_file(source_path("docs/rules.md")).value());
     for (std::string plain, code; std::getline(page, plain, '`') && std::getline(page, code, '`');) {
-        if (code.find('/') == std::string::npos) continue;
+        if (!code.contains('/')) continue;
         EXPECT_NE(find_rule(code), nullptr) << unknown_rule_text(code);
     }
 }

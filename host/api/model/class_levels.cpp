@@ -51,8 +51,7 @@ bool matches_class_pattern(std::string_view name, std::string_view pattern) {
 }
 
 bool matches_any_class_pattern(std::string_view name, std::span<const std::string_view> patterns) {
-    return std::any_of(patterns.begin(), patterns.end(),
-                       [&](auto pattern) { return matches_class_pattern(name, pattern); });
+    return std::ranges::any_of(patterns, [&](auto pattern) { return matches_class_pattern(name, pattern); });
 }
 
 }  // namespace

@@ -103,8 +103,7 @@ private:
             header.fail(concat("this is a dump of Godot ", facts_.version, "; fake-godot simulates 4.1 and later 4.x"));
         }
         // Before 4.5, only the build's name tells.
-        if (header.text("precision") == "double" ||
-            header.text("version_full_name").find(".double") != std::string_view::npos) {
+        if (header.text("precision") == "double" || header.text("version_full_name").contains(".double")) {
             header.fail("this is a dump of a double-precision build; fake-godot simulates only single precision");
         }
         add({"header", facts_.version.utf8(), text_field(header, "version_status"), text_field(header, "version_build"),

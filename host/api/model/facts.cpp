@@ -12,7 +12,7 @@ constexpr std::string_view escaped_in_facts = "\\\t\n\r";
 constexpr std::string_view fact_escape_letters = "\\tnr";
 
 std::string unescaped_field(std::string_view field) {
-    if (field.find('\\') == std::string_view::npos) return std::string(field);
+    if (!field.contains('\\')) return std::string(field);
     std::string text;
     for (size_t index = 0; index < field.size(); ++index) {
         const bool is_escape = field[index] == '\\' && index + 1 < field.size();

@@ -29,9 +29,7 @@ public:
     }
     size_t size() const { return fields_.size(); }
     int64_t number(size_t index) const { return fact_number((*this)[index]); }
-    bool has_flag(size_t index, std::string_view flag) const {
-        return (*this)[index].find(flag) != std::string_view::npos;
-    }
+    bool has_flag(size_t index, std::string_view flag) const { return (*this)[index].contains(flag); }
 
 private:
     std::vector<std::string> fields_;

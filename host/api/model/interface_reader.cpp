@@ -33,7 +33,7 @@ std::string_view c_identifier(const JsonNode& node) {
     const std::string_view name = node.text();
     const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
     const auto is_allowed = [&](char c) { return c == '_' || is_digit(c) || ((c | ' ') >= 'a' && (c | ' ') <= 'z'); };
-    if (name.empty() || is_digit(name[0]) || !std::all_of(name.begin(), name.end(), is_allowed)) {
+    if (name.empty() || is_digit(name[0]) || !std::ranges::all_of(name, is_allowed)) {
         node.fail(concat('"', name, "\" is not a C identifier"));
     }
     return name;

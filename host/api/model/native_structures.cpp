@@ -48,7 +48,7 @@ public:
         for (const auto& [name, layout] : native_member_layouts) {
             if (name == type) return layout;
         }
-        const bool is_enum = type.find("::") != std::string_view::npos;
+        const bool is_enum = type.contains("::");
         if (is_enum) return NativeLayout{4, 4};
         const auto format = formats_.find(type);
         if (format == formats_.end() || steps_left_-- <= 0) return std::nullopt;
@@ -60,8 +60,7 @@ public:
             append_native_member(whole, *member);
         }
         for (const UnlistedMember& member : unlisted_native_members) {
-            const bool is_unlisted =
-                member.structure == type && format->second.find(member.name) == std::string_view::npos;
+            const bool is_unlisted = member.structure == type && !format->second.contains(member.name);
             if (is_unlisted && version_.minor >= member.minor) append_native_member(whole, member.layout);
         }
         whole.size = round_up_to(whole.size, whole.alignment);
@@ -71,7 +70,7 @@ public:
 private:
     // "Object *collider", "Vector3 points[32]".
     std::optional<NativeLayout> layout_of_member(std::string_view declaration) {
-        const bool is_pointer = declaration.find('*') != std::string_view::npos;
+        const bool is_pointer = declaration.contains('*');
         auto layout = is_pointer ? NativeLayout{8, 8} : layout_of(declaration.substr(0, declaration.find(' ')));
         const size_t bracket = declaration.find('[');
         if (layout && bracket != std::string_view::npos) {

@@ -109,7 +109,7 @@ Array property_list(Name class_name, bool own_only) {
     return to_dictionaries(properties);
 }
 
-template <StringName PropertyRecord::*Accessor>
+template <StringName PropertyRecord::* Accessor>
 StringName accessor_name(Name class_name, Name name) {
     const PropertyRecord* property = member_of(class_name, name).property;
     return property ? property->*Accessor : StringName();
@@ -162,7 +162,7 @@ PackedStringArray enum_list(Name class_name, bool own_only) {
     PackedStringArray names;
     for (const ConstantRecord& constant : constants_of(find_class(class_name), own_only)) {
         const String& name = constant.enum_name.text();
-        if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+        if (!name.empty() && !std::ranges::contains(names, name)) names.push_back(name);
     }
     return names;
 }

@@ -63,8 +63,7 @@ bool PlaceholderScriptInstance::get(const StringName& property, Variant& value) 
 bool PlaceholderScriptInstance::set_fallback(const StringName& property, const Variant& value) {
     if (!is_blind()) return false;
     values_.set(property, value);
-    if (std::none_of(properties_.begin(), properties_.end(),
-                     [&](const auto& known) { return known.name == property; })) {
+    if (std::ranges::none_of(properties_, [&](const auto& known) { return known.name == property; })) {
         properties_.push_back(
             {value.type(), property, {}, 0, {}, property_usage::storage | property_usage::script_variable});
     }

@@ -14,7 +14,7 @@ namespace {
 // A method that only passes its arguments on to a virtual.
 template <NameLiteral Virtual, class Result, class... Parameters>
 Result ask_script(Script& self, Parameters... values) {
-    return self.ask<Result>(operator""_name<Virtual>(), values...);
+    return self.ask<Result>(operator""_name < Virtual>(), values...);
 }
 
 void set_script_source(Script& self, const String& source) {

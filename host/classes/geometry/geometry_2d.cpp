@@ -142,7 +142,7 @@ private:
             (allows_flat_ ? -real_epsilon : real_epsilon)) {
             return false;
         }
-        return std::none_of(ring_.begin(), ring_.end(), [&](int32_t other) {
+        return std::ranges::none_of(ring_, [&](int32_t other) {
             for (int edge = 0; edge < 3; ++edge) {
                 const real_t side = bend_at(polygon_[ear[edge]], polygon_[ear[(edge + 1) % 3]], polygon_[other]);
                 if (other == ear[edge] || !(allows_flat_ ? side > 0 : side >= 0)) return false;

@@ -79,8 +79,8 @@ PackedVector3Array convex_hit(const Vector3& from, const Vector3& to, const Arra
 PackedVector3Array clipped_by_plane(const PackedVector3Array& polygon, const Plane& plane) {
     const auto is_above = [&plane](const Vector3& point) { return distance_to(plane, point) > real_epsilon; };
     const auto is_below = [&plane](const Vector3& point) { return distance_to(plane, point) < -real_epsilon; };
-    if (std::none_of(polygon.begin(), polygon.end(), is_above)) return polygon;
-    if (std::none_of(polygon.begin(), polygon.end(), is_below)) return {};
+    if (std::ranges::none_of(polygon, is_above)) return polygon;
+    if (std::ranges::none_of(polygon, is_below)) return {};
     PackedVector3Array kept;
     const auto cut = [&](const Vector3& low, const Vector3& high) {
         if (!is_below(low) || !is_above(high)) return;

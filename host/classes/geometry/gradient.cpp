@@ -28,25 +28,25 @@ public:
     void reverse();
     Color sample(float offset);
 
-    template <class T, T Stop::*Part>
+    template <class T, T Stop::* Part>
     T part(int index) {
         const Stop* stop = sorted_stop(index);
         return stop ? stop->*Part : T{};
     }
-    template <class T, T Stop::*Part>
+    template <class T, T Stop::* Part>
     void set_part(int index, T value) {
         Stop* stop = sorted_stop(index);
         if (!stop) return;
         stop->*Part = value;
         note_change(std::is_same_v<T, float>);
     }
-    template <class T, T Stop::*Part>
+    template <class T, T Stop::* Part>
     PackedArray<T> parts() const {
         PackedArray<T> values;
         for (const Stop& stop : stops_) values.push_back(stop.*Part);
         return values;
     }
-    template <class T, T Stop::*Part>
+    template <class T, T Stop::* Part>
     void set_parts(const PackedArray<T>& values) {
         const bool grows = values.size() > point_count();
         stops_.resize(values.size());

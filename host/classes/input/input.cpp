@@ -102,8 +102,7 @@ public:
 
     bool is_anything_pressed() const {
         const auto is_held = [](const auto& entry) { return entry.second.strongest().pressed; };
-        return !keys.empty() || !joypad_buttons.empty() || mouse_buttons != 0 ||
-               std::any_of(actions_.begin(), actions_.end(), is_held);
+        return !keys.empty() || !joypad_buttons.empty() || mouse_buttons != 0 || std::ranges::any_of(actions_, is_held);
     }
 
     std::set<int64_t> keys;
@@ -181,7 +180,7 @@ float action_strength(Input& self, const StringName& name, bool exact) {
     return self.action(name, exact).strongest().strength;
 }
 
-template <std::set<int64_t> Input::*Held>
+template <std::set<int64_t> Input::* Held>
 bool is_key_held(const Input& self, int64_t code) {
     return (self.*Held).contains(code);
 }
@@ -215,13 +214,8 @@ constexpr NativeFunction input_methods[] = {
            [](const Input& self, int button) { return (self.mouse_buttons & mouse_bit(button)) != 0; }),
     field_getter<&Input::mouse_buttons>("get_mouse_button_mask"),
     method("is_joy_button_pressed",
-           [](const Input& self, int device, int button) {
-               return self.joypad_buttons.contains({device, button});
-           }),
-    method("get_joy_axis",
-           [](Input& self, int device, int axis) {
-               return self.joypad_axes[{device, axis}];
-           }),
+           [](const Input& self, int device, int button) { return self.joypad_buttons.contains({device, button}); }),
+    method("get_joy_axis", [](Input& self, int device, int axis) { return self.joypad_axes[{device, axis}]; }),
     method("get_connected_joypads", [](const Input& /*self*/) { return Array::typed(VariantType::Int); }),
 };
 

@@ -164,7 +164,7 @@ constexpr NativeFunction modifier_event_methods[] = {
     method<&InputEventWithModifiers::modifiers>("get_modifiers_mask"),
 };
 
-template <int64_t InputEventKey::*Code>
+template <int64_t InputEventKey::* Code>
 int64_t code_with_modifiers(const InputEventKey& self) {
     return self.*Code | self.modifiers();
 }

@@ -51,8 +51,7 @@ InputMap::Action* InputMap::find(const StringName& name) {
 }
 
 InputMap::Action* InputMap::find_as_it_is(const StringName& name) {
-    const auto found =
-        std::find_if(actions_.begin(), actions_.end(), [&](const Action& each) { return each.name == name; });
+    const auto found = std::ranges::find_if(actions_, [&](const Action& each) { return each.name == name; });
     return found == actions_.end() ? nullptr : &*found;
 }
 

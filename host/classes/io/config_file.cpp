@@ -82,10 +82,8 @@ void erase_section_key(ConfigFile& self, const String& section, const String& ke
 }
 
 constexpr NativeFunction all[] = {
-    method("set_value",
-           [](ConfigFile& self, const String& section, const String& key, const Variant& value) {
-               self.document.set(section, {key, value});
-           }),
+    method("set_value", [](ConfigFile& self, const String& section, const String& key,
+                           const Variant& value) { self.document.set(section, {key, value}); }),
     method<&get_value>("get_value"),
     method("has_section", [](ConfigFile& self, const String& name) { return self.document.section(name) != nullptr; }),
     method("has_section_key", [](ConfigFile& self, const String& section,

@@ -33,7 +33,7 @@ public:
         } else if (text.starts_with("uid://") || text.starts_with("pipe://")) {
             report_unsupported("FileAccess", concat("a path such as ", text));
             return {};
-        } else if (text.empty() || text.find("://") != std::string::npos) {
+        } else if (text.empty() || text.contains("://")) {
             return {};
         } else if (!text.starts_with('/')) {
             text.insert(0, overlay_.root() + '/');
@@ -80,7 +80,7 @@ String globalize(const String& path) {
 }
 
 String localize(const String& path) {
-    if (path.view().find(U"://") != std::u32string_view::npos) return simplify_path(path);
+    if (path.view().contains(U"://")) return simplify_path(path);
     const View view;
     const std::string place = view.place(path, disk::Links::keep);
     if (!view->is_in_project(place)) return simplify_path(path);

@@ -21,7 +21,7 @@ String node_content(const XMLParser& parser) {
     return {};
 }
 
-template <String XMLParser::Attribute::*Part>
+template <String XMLParser::Attribute::* Part>
 String attribute_part(const XMLParser& parser, int index) {
     const auto& attributes = parser.node().attributes;
     return check_index("p_idx", index, std::ssize(attributes)) ? attributes[index].*Part : String();

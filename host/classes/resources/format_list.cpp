@@ -28,7 +28,7 @@ std::vector<Ref<RefCounted>> FormatList::in_order() const {
 
 bool has_one_of_extensions(const String& path, const PackedStringArray& extensions) {
     const String lowered = to_lower(path);
-    return std::any_of(extensions.begin(), extensions.end(), [&](const String& extension) {
+    return std::ranges::any_of(extensions, [&](const String& extension) {
         return lowered.view().ends_with(("." + to_lower(trim_prefix(extension, U"."))).view());
     });
 }

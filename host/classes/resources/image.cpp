@@ -93,10 +93,7 @@ constexpr NativeFunction image_content_methods[] = {
     method<&set_image_data>("set_data"),
     method("get_width", [](const Image& self) { return self.bitmap.width; }),
     method("get_height", [](const Image& self) { return self.bitmap.height; }),
-    method("get_size",
-           [](const Image& self) {
-               return Vector2i{self.bitmap.width, self.bitmap.height};
-           }),
+    method("get_size", [](const Image& self) { return Vector2i{self.bitmap.width, self.bitmap.height}; }),
     method("get_format", [](const Image& self) { return self.bitmap.format->id; }),
     method("get_data", [](const Image& self) { return self.bitmap.bytes; }),
     method("get_data_size", [](const Image& self) { return self.bitmap.bytes.size(); }),

@@ -191,8 +191,7 @@ void Resource::set_path_cache(const String& path) {
 }
 
 bool Resource::is_built_in() const {
-    return path_.empty() || path_.view().find(U"::") != std::u32string_view::npos ||
-           path_.view().starts_with(U"local://");
+    return path_.empty() || path_.view().contains(U"::") || path_.view().starts_with(U"local://");
 }
 
 void Resource::set_name(const String& name) {
@@ -201,7 +200,7 @@ void Resource::set_name(const String& name) {
 }
 
 void Resource::set_scene_unique_id(const String& id) {
-    const bool is_valid = std::all_of(id.begin(), id.end(), [](char32_t character) {
+    const bool is_valid = std::ranges::all_of(id, [](char32_t character) {
         return character == U'_' || (character < 128 && std::isalnum(static_cast<int>(character)));
     });
     scene_unique_id_ = is_valid ? id : generate_scene_unique_id();

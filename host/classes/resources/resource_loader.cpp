@@ -85,7 +85,7 @@ bool loader_recognizes(RefCounted* loader, const String& path, const StringName&
 template <class Use>
 bool any_loader_of(const String& path, const StringName& type, Use use) {
     const std::vector<Ref<RefCounted>> loaders = loader_singleton().loaders.in_order();
-    return std::any_of(loaders.begin(), loaders.end(), [&](const Ref<RefCounted>& loader) {
+    return std::ranges::any_of(loaders, [&](const Ref<RefCounted>& loader) {
         return loader_recognizes(loader.get(), path, type) && use(loader.get());
     });
 }
@@ -192,7 +192,7 @@ LoadedResource load_resource_as(const String& path, const String& type_hint, Cac
     const String local = local_resource_path(path);
     const Ref<Resource> cached = Resource::cached(local);
     if (cached && mode == CacheMode::reuse) return {cached};
-    if (std::find(being_loaded.begin(), being_loaded.end(), local) != being_loaded.end()) {
+    if (std::ranges::contains(being_loaded, local)) {
         engine_error("Circular dependency: '", local, "' is needed to load itself.");
         return {};
     }

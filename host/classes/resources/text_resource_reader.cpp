@@ -164,8 +164,7 @@ private:
         if (filling_) {
             set_stored_property(*filling_, assignment.name, assignment.value);
         } else if (scene && !scene->nodes.empty()) {
-            const bool names_nodes =
-                std::find(node_paths_.begin(), node_paths_.end(), assignment.name) != node_paths_.end();
+            const bool names_nodes = std::ranges::contains(node_paths_, assignment.name);
             scene->nodes.back().properties.push_back({assignment.name, assignment.value, names_nodes});
         } else {
             return concat("'", assignment.name, "' stands outside any resource or node");

@@ -35,8 +35,7 @@ public:
         wants_to_be_current_ = false;
         if (!is_current()) return;
         const std::vector<ObjectId>& cameras = viewport()->cameras_3d;
-        const auto next =
-            std::find_if(cameras.begin(), cameras.end(), [this](ObjectId other) { return other != id(); });
+        const auto next = std::ranges::find_if(cameras, [this](ObjectId other) { return other != id(); });
         viewport()->current_camera_3d = enables_next && next != cameras.end() ? *next : ObjectId::none;
     }
 

@@ -90,8 +90,8 @@ void Control::set_theme_override(std::string_view kind, const StringName& name, 
 
 const Variant* Control::theme_override(std::string_view kind, const StringName& name) const {
     const StringName property = theme_override_property(kind, name);
-    const auto found = std::find_if(theme_overrides_.begin(), theme_overrides_.end(),
-                                    [&](const auto& entry) { return entry.first == property; });
+    const auto found =
+        std::ranges::find_if(theme_overrides_, [&](const auto& entry) { return entry.first == property; });
     return found == theme_overrides_.end() ? nullptr : &found->second;
 }
 
@@ -116,7 +116,7 @@ namespace {
 
 bool is_engine_subclass_of(const Object& object, const StringName& base, std::initializer_list<StringName> plain) {
     const StringName& native = object.type().native().name();
-    return object.is_class(base) && std::find(plain.begin(), plain.end(), native) == plain.end();
+    return object.is_class(base) && !std::ranges::contains(plain, native);
 }
 
 // The engine's containers move their children, which the host does not.
@@ -194,15 +194,9 @@ constexpr NativeFunction control_layout_methods[] = {
                self.set_anchor(side, anchor, false, push_opposite);
                self.set_offset(side, offset);
            }),
-    method("get_begin",
-           [](const Control& self) {
-               return Vector2{self.offset(0), self.offset(1)};
-           }),
+    method("get_begin", [](const Control& self) { return Vector2{self.offset(0), self.offset(1)}; }),
     method<&set_control_corner<0>>("set_begin"),
-    method("get_end",
-           [](const Control& self) {
-               return Vector2{self.offset(2), self.offset(3)};
-           }),
+    method("get_end", [](const Control& self) { return Vector2{self.offset(2), self.offset(3)}; }),
     method<&set_control_corner<2>>("set_end"),
     method<&Control::set_anchors_preset>("set_anchors_preset"),
     method<&Control::set_offsets_preset>("set_offsets_preset"),

@@ -82,7 +82,7 @@ real_t angle_to_point_2d(const Node2D& self, const Vector2& point) {
 
 void rotate_2d(Node2D& self, real_t radians) { self.set_rotation(self.shape().rotation + radians); }
 
-template <Vector2 Transform2D::*Axis>
+template <Vector2 Transform2D::* Axis>
 void move_along_own_axis(Node2D& self, real_t distance, bool scaled) {
     const Vector2 axis = self.transform().*Axis;
     self.set_position(self.position() + (scaled ? axis : math::normalized(axis)) * distance);

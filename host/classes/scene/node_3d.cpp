@@ -211,18 +211,9 @@ constexpr NativeFunction node_3d_local_methods[] = {
     method<&Node3D::rotation_order>("get_rotation_order"),
     method<&Node3D::set_rotation_order>("set_rotation_order"),
     method<&rotate_3d>("rotate"),
-    method("rotate_x",
-           [](Node3D& self, real_t radians) {
-               rotate_3d(self, {1, 0, 0}, radians);
-           }),
-    method("rotate_y",
-           [](Node3D& self, real_t radians) {
-               rotate_3d(self, {0, 1, 0}, radians);
-           }),
-    method("rotate_z",
-           [](Node3D& self, real_t radians) {
-               rotate_3d(self, {0, 0, 1}, radians);
-           }),
+    method("rotate_x", [](Node3D& self, real_t radians) { rotate_3d(self, {1, 0, 0}, radians); }),
+    method("rotate_y", [](Node3D& self, real_t radians) { rotate_3d(self, {0, 1, 0}, radians); }),
+    method("rotate_z", [](Node3D& self, real_t radians) { rotate_3d(self, {0, 0, 1}, radians); }),
     method("rotate_object_local",
            [](Node3D& self, const Vector3& axis, real_t radians) {
                set_local_basis(self, math::rotated_local(self.transform().basis, axis, radians));
@@ -241,15 +232,13 @@ constexpr NativeFunction node_3d_global_methods[] = {
     method<&Node3D::global_transform>("get_global_transform_interpolated"),
     method<&Node3D::set_global_transform>("set_global_transform"),
     method("get_global_position", [](const Node3D& self) { return self.global_transform().origin; }),
-    method("set_global_position",
-           [](Node3D& self, const Vector3& point) {
-               self.set_global_transform({self.global_transform().basis, point});
-           }),
+    method(
+        "set_global_position",
+        [](Node3D& self, const Vector3& point) { self.set_global_transform({self.global_transform().basis, point}); }),
     method("get_global_basis", [](const Node3D& self) { return self.global_transform().basis; }),
-    method("set_global_basis",
-           [](Node3D& self, const Basis& basis) {
-               self.set_global_transform({basis, self.global_transform().origin});
-           }),
+    method(
+        "set_global_basis",
+        [](Node3D& self, const Basis& basis) { self.set_global_transform({basis, self.global_transform().origin}); }),
     method("get_global_rotation", [](const Node3D& self) { return euler_of_any_basis(self.global_transform().basis); }),
     method<&set_global_rotation_3d>("set_global_rotation"),
     method("get_global_rotation_degrees",

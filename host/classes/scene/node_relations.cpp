@@ -12,8 +12,8 @@ namespace {
 StringName marked_unique(const StringName& name) { return String("%") + name.text(); }
 
 auto find_membership(NodeRelations& relations, const StringName& group) {
-    return std::find_if(relations.groups.begin(), relations.groups.end(),
-                        [&](const NodeRelations::Membership& membership) { return membership.group == group; });
+    return std::ranges::find_if(relations.groups,
+                                [&](const NodeRelations::Membership& membership) { return membership.group == group; });
 }
 
 }  // namespace

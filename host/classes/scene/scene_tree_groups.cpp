@@ -42,7 +42,7 @@ void SceneTree::call_group(int64_t flags, const StringName& group, const StringN
     if (count_in_group(group) == 0) return;
     if ((flags & unique) != 0 && (flags & deferred) != 0) {
         const auto is_same = [&](const UniqueGroupCall& call) { return call.group == group && call.method == method; };
-        if (std::any_of(unique_group_calls_.begin(), unique_group_calls_.end(), is_same)) return;
+        if (std::ranges::any_of(unique_group_calls_, is_same)) return;
         UniqueGroupCall& call = unique_group_calls_.emplace_back(UniqueGroupCall{group, method, {}});
         for (const Variant* argument : arguments) call.arguments.push_back(*argument);
         return;

@@ -109,7 +109,7 @@ Ref<T> with_ease(T& self, Ease ease) {
     return &self;
 }
 
-template <bool PropertyTweener::*Flag>
+template <bool PropertyTweener::* Flag>
 Ref<PropertyTweener> with_tweener_flag(PropertyTweener& self) {
     self.*Flag = true;
     return &self;

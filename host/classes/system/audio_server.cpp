@@ -59,8 +59,7 @@ public:
     int count() const { return static_cast<int>(buses_.size()); }
 
     int index_of(const StringName& name) const {
-        const auto found =
-            std::find_if(buses_.begin(), buses_.end(), [&](const AudioBus& bus) { return bus.name == name.text(); });
+        const auto found = std::ranges::find_if(buses_, [&](const AudioBus& bus) { return bus.name == name.text(); });
         return found == buses_.end() ? -1 : static_cast<int>(found - buses_.begin());
     }
 
@@ -100,13 +99,13 @@ private:
     std::vector<AudioBus> buses_{{"Master"}};
 };
 
-template <class Value, Value AudioBus::*Field>
+template <class Value, Value AudioBus::* Field>
 Value read_bus(AudioSingleton& self, int index) {
     const AudioBus* bus = self.bus(index);
     return bus ? bus->*Field : Value();
 }
 
-template <class Value, Value AudioBus::*Field>
+template <class Value, Value AudioBus::* Field>
 void write_bus(AudioSingleton& self, int index, const Value& value) {
     if (AudioBus* bus = self.bus(index)) bus->*Field = value;
 }

@@ -24,7 +24,7 @@ constexpr NativeFunction extension_manager_methods[] = {
     method("is_extension_loaded",
            [](const Object& self, const String& path) {
                const PackedStringArray paths = loaded_manifests(self);
-               return std::find(paths.begin(), paths.end(), path) != paths.end();
+               return std::ranges::contains(paths, path);
            }),
 };
 

@@ -16,8 +16,7 @@ struct HeldObjects::List {
     template <class Predicate>
     std::optional<Entry> take_first(Predicate matches) {
         const Locked locked(lock);
-        const auto found =
-            std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) { return matches(*entry.object); });
+        const auto found = std::ranges::find_if(entries, [&](const Entry& entry) { return matches(*entry.object); });
         if (found == entries.end()) return std::nullopt;
         Entry taken = std::move(*found);
         entries.erase(found);

@@ -104,7 +104,7 @@ void tell_loggers(const Printed& printed) {
 void add_logger(OS& self, const Ref<RefCounted>& logger) {
     if (!logger) return engine_error("Parameter \"p_logger\" is null.");
     const auto known = self.loggers.all();
-    if (std::find(known.begin(), known.end(), logger) != known.end()) {
+    if (std::ranges::contains(known, logger)) {
         return engine_error("Could not add logger, as it has already been added.");
     }
     self.loggers.add(logger);
@@ -245,7 +245,7 @@ int64_t OS::memory_in_use() {
 
 void OS::change_environment(const String& name, const std::optional<std::string>& value) {
     const std::string key = name.utf8();
-    if (key.empty() || key.find('=') != std::string::npos) {
+    if (key.empty() || key.contains('=')) {
         return engine_error("Invalid environment variable name '", name, "', cannot be empty or include '='.");
     }
     const Locked locked(environment_lock_);

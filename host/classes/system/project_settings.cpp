@@ -88,7 +88,7 @@ ProjectSettings::Setting& ProjectSettings::store(const StringName& name, const V
 
 void ProjectSettings::read_objects() const {
     const auto is_unread = [](const auto& entry) { return entry.second.has_unread_objects; };
-    if (highest_level() < Level::scene || std::none_of(settings_.begin(), settings_.end(), is_unread)) return;
+    if (highest_level() < Level::scene || std::ranges::none_of(settings_, is_unread)) return;
     std::unordered_map<StringName, Setting*> unread;
     for (auto& [name, setting] : settings_) {
         if (std::exchange(setting.has_unread_objects, false)) unread[name] = &setting;
@@ -130,7 +130,7 @@ Variant ProjectSettings::setting(const String& name, const Variant& fallback) co
 
 bool ProjectSettings::has_custom_feature(const String& tag) const {
     const WorldLock lock;
-    return std::find(custom_features_.begin(), custom_features_.end(), tag) != custom_features_.end();
+    return std::ranges::contains(custom_features_, tag);
 }
 
 std::vector<std::pair<StringName, ProjectSettings::Setting>> ProjectSettings::in_order() const {

@@ -27,7 +27,7 @@ Variant warn_if_missing(const StringName& name, const Variant& value) {
 
 Variant setting_with_features(const ProjectSettings& self, const StringName& name, const PackedStringArray& features) {
     return warn_if_missing(name, self.setting_for(name, [&](const String& feature) {
-        return std::find(features.begin(), features.end(), to_lower(feature)) != features.end();
+        return std::ranges::contains(features, to_lower(feature));
     }));
 }
 
@@ -61,8 +61,7 @@ Array global_classes(const ProjectSettings& /*self*/) {
 
 bool has_changes_under(const ProjectSettings& self, const String& prefix) {
     const PackedStringArray names = self.changed_settings();
-    return std::any_of(names.begin(), names.end(),
-                       [&](const String& name) { return name.view().starts_with(prefix.view()); });
+    return std::ranges::any_of(names, [&](const String& name) { return name.view().starts_with(prefix.view()); });
 }
 
 constexpr NativeFunction project_settings_methods[] = {

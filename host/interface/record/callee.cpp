@@ -12,7 +12,7 @@
 namespace fake_godot::host {
 namespace {
 
-bool mentions(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+bool mentions(std::string_view text, std::string_view part) { return text.contains(part); }
 
 // The JSON calls them all GDExtensionTypePtr, but a function's name starts with the type that it is for.
 std::optional<VariantType> type_in_function_name(std::string_view function) {

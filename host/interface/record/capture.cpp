@@ -86,8 +86,7 @@ void Capture::add_compound(Role role, VariantType type, const void* slot, int de
         return add_method_reference(role, type, static_cast<const Signal*>(slot)->object,
                                     static_cast<const Signal*>(slot)->name);
 #define FAKE_GODOT_CAPTURE_PLAIN(Name) \
-    case VariantType::Name:            \
-        return add_plain(role, tag_of(type), *static_cast<const Name*>(slot));
+    case VariantType::Name: return add_plain(role, tag_of(type), *static_cast<const Name*>(slot));
 #define FAKE_GODOT_CAPTURE_CONTAINER(Name) \
     case VariantType::Name: return add_container(role, *static_cast<const Name*>(slot), depth);
         FAKE_GODOT_MATH_TYPES(FAKE_GODOT_CAPTURE_PLAIN)

@@ -13,7 +13,7 @@ namespace fake_godot::host {
 namespace {
 
 template <class Definition, class Visit>
-void for_each_definition(std::span<const Definition> BuiltinFamily::*list, Visit visit) {
+void for_each_definition(std::span<const Definition> BuiltinFamily::* list, Visit visit) {
     for (const auto families : {math_families(), text_families(), container_families()}) {
         for (const BuiltinFamily* family : families) {
             for (const Definition& definition : family->*list) visit(definition);

@@ -72,7 +72,7 @@ void sort_integers(std::span<Variant> items) {
 void sort(Array& self) {
     if (!self.storage().writable() || self.size() < 2) return;
     const std::span<Variant> items(self.mutable_data(), self.size());
-    if (std::all_of(items.begin(), items.end(), [](const Variant& item) { return item.is<int64_t>(); })) {
+    if (std::ranges::all_of(items, [](const Variant& item) { return item.is<int64_t>(); })) {
         sort_integers(items);
     } else {
         engine_sort(items.data(), self.size(), sorts_before);

@@ -96,7 +96,7 @@ int64_t rfind(const Array& self, const Variant& item, int from) {
 int64_t count(const Array& self, const Variant& item) {
     const Admitted wanted = self.storage().admit(item, "count");
     if (!wanted) return 0;
-    return std::count_if(self.begin(), self.end(), [&](const Variant& held) { return is_alike(held, *wanted); });
+    return std::ranges::count_if(self, [&](const Variant& held) { return is_alike(held, *wanted); });
 }
 
 bool has(const Array& self, const Variant& item) {

@@ -8,7 +8,7 @@
 namespace fake_godot::host {
 namespace {
 
-Array dictionary_column(const Dictionary& dictionary, Variant Dictionary::Entry::*part, const ElementType& type) {
+Array dictionary_column(const Dictionary& dictionary, Variant Dictionary::Entry::* part, const ElementType& type) {
     Array column;
     Array::Storage& contents = column.storage();
     contents.type = type;

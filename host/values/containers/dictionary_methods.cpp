@@ -63,7 +63,7 @@ Dictionary merged(const Dictionary& self, const Dictionary& other, bool overwrit
 }
 
 bool has_all(const Dictionary& self, const Array& keys) {
-    return std::all_of(keys.begin(), keys.end(), [&](const Variant& key) { return self.has(key); });
+    return std::ranges::all_of(keys, [&](const Variant& key) { return self.has(key); });
 }
 
 Variant find_key(const Dictionary& self, const Variant& value) {

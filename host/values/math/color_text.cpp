@@ -16,7 +16,7 @@ std::u32string_view html_digits(const String& code) { return code.view().substr(
 // Spaces, punctuation and case make no difference to a name.
 std::string bare_color_name(const String& text) {
     std::string name = to_upper(text).utf8();
-    std::erase_if(name, [](char character) { return std::string_view(" -_'.").find(character) != std::string::npos; });
+    std::erase_if(name, [](char character) { return std::string_view(" -_'.").contains(character); });
     return name;
 }
 
@@ -55,8 +55,7 @@ String to_html(const Color& color, bool with_alpha) {
 bool html_is_valid(const String& code) {
     const std::u32string_view digits = html_digits(code);
     const size_t count = digits.size();
-    return (count == 3 || count == 4 || count == 6 || count == 8) &&
-           std::all_of(digits.begin(), digits.end(), is_hex_digit);
+    return (count == 3 || count == 4 || count == 6 || count == 8) && std::ranges::all_of(digits, is_hex_digit);
 }
 
 Color color_from_html(const String& code) {

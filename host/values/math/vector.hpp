@@ -50,7 +50,7 @@ constexpr Vector<To, Size> cast(const Vector<From, Size>& vector) {
         return math::each_axis([right](T first) { return math::function(first, right); }, left);              \
     }                                                                                                         \
     template <class T, int Size, class Right>                                                                 \
-    constexpr Vector<T, Size>& operator sign##=(Vector<T, Size>& left, const Right& right) {                  \
+    constexpr Vector<T, Size>& operator sign## = (Vector<T, Size> & left, const Right& right) {               \
         return left = left sign right;                                                                        \
     }
 FAKE_GODOT_VECTOR_OPERATOR(+, add)

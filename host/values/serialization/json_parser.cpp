@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "host/platform/concat.hpp"
 #include "host/values/serialization/escapes.hpp"
 #include "host/values/serialization/json.hpp"
@@ -55,8 +57,8 @@ private:
             take_run(length);
         } else if (is_ascii_letter(first)) {
             kind_ = word;
-            word_ = take_run(std::find_if_not(rest_.begin(), rest_.end(), is_ascii_letter) - rest_.begin());
-        } else if (first == 0 || TextView(U"{}[]:,").find(first) != TextView::npos) {
+            word_ = take_run(std::ranges::find_if_not(rest_, is_ascii_letter) - rest_.begin());
+        } else if (first == 0 || TextView(U"{}[]:,").contains(first)) {
             kind_ = static_cast<char>(take());
         } else {
             return fail("Unexpected character");

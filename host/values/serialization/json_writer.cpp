@@ -86,7 +86,7 @@ private:
     void write_container(const void* identity, std::string_view brackets, int64_t count, WriteItem write_item) {
         if (count == 0 && (brackets == "[]" || changes::json_empty_objects_take_one_line.applies()))
             return add(brackets);
-        if (std::find(open_.begin(), open_.end(), identity) != open_.end()) {
+        if (std::ranges::contains(open_, identity)) {
             add(concat('"', brackets[0], "...", brackets[1], '"'));
             return engine_error("Converting circular structure to JSON.");
         }

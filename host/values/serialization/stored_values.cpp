@@ -48,7 +48,7 @@ bool is_instantiable_class(const StringName& name) {
 String resource_file_of(ObjectCore* object) {
     if (!object || !object->is_class("Resource"_name)) return {};
     const auto path = ask_object(*object, "get_path"_name).as<String>();
-    return path.view().starts_with(U"res://") && path.view().find(U"::") == std::u32string_view::npos ? path : String();
+    return path.view().starts_with(U"res://") && !path.view().contains(U"::") ? path : String();
 }
 
 ElementType element_type_of_script(const Variant& script) {

@@ -53,7 +53,7 @@ TextToken TextScanner::next() {
     if (first == '&' || first == '@') {
         return take() == '"' ? quoted(TextToken::string_name) : invalid("Expected '\"' after '&'");
     }
-    if (TextView(U"{}[]():,.=").find(first) == TextView::npos) return invalid("Unexpected character");
+    if (!TextView(U"{}[]():,.=").contains(first)) return invalid("Unexpected character");
     return {TextToken::symbol, first};
 }
 
@@ -96,8 +96,7 @@ const char* TextScanner::unescape(char32_t& character) {
     if (character == 0) return escapes::unterminated;
     if (character == '\n') ++uncounted_lines_;
     if (character == 'u' || character == 'U') {
-        return escapes::read_hex(
-            character == 'u' ? 4 : 6, [&] { return take(); }, character);
+        return escapes::read_hex(character == 'u' ? 4 : 6, [&] { return take(); }, character);
     }
     character = escapes::control_character(character).value_or(character);
     return nullptr;

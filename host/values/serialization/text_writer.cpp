@@ -99,7 +99,7 @@ private:
             has_reached_depth_limit_ = true;
             return add(instead);
         }
-        if (has_reached_depth_limit_ && std::find(open_.begin(), open_.end(), identity) != open_.end()) {
+        if (has_reached_depth_limit_ && std::ranges::contains(open_, identity)) {
             return add(instead);
         }
         open_.push_back(identity);
@@ -193,8 +193,8 @@ private:
 String write_variant(const Variant& value, const TextStyle& style) { return ValueWriter(style).run(value); }
 
 String write_key(const String& key) {
-    const bool is_bare = std::all_of(key.begin(), key.end(), [](char32_t character) {
-        return character > ' ' && character < 127 && TextView(U"=\";[]").find(character) == TextView::npos;
+    const bool is_bare = std::ranges::all_of(key, [](char32_t character) {
+        return character > ' ' && character < 127 && !TextView(U"=\";[]").contains(character);
     });
     return is_bare ? key : write_variant(key);
 }

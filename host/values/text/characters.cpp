@@ -14,8 +14,8 @@ struct CodeRange {
 };
 
 bool is_in_ranges(char32_t character, std::span<const CodeRange> ranges) {
-    return std::any_of(ranges.begin(), ranges.end(),
-                       [&](CodeRange range) { return character >= range.first && character <= range.last; });
+    return std::ranges::any_of(ranges,
+                               [&](CodeRange range) { return character >= range.first && character <= range.last; });
 }
 
 utf8proc_category_t category_of(char32_t character) { return utf8proc_category(static_cast<int32_t>(character)); }

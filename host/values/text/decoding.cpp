@@ -118,7 +118,7 @@ void complain_of_lone_surrogate(char32_t before, char32_t surrogate, char32_t af
 DecodedText decode_utf16(std::u16string_view utf16, bool is_swapped, char32_t* characters) {
     const auto unit_at = [&](size_t index) -> char32_t {
         if (index >= utf16.size()) return 0;
-        return is_swapped ? __builtin_bswap16(utf16[index]) : utf16[index];
+        return is_swapped ? std::byteswap(utf16[index]) : utf16[index];
     };
     DecodedText decoded;
     for (size_t index = 0; unit_at(index) != 0; ++index) {

@@ -3,6 +3,7 @@
 #include <mbedtls/base64.h>
 #include <mbedtls/md.h>
 
+#include <algorithm>
 #include <string>
 
 #include "host/api/changes.hpp"
@@ -37,7 +38,7 @@ PackedArray<uint8_t> hex_decode(TextView text) {
         engine_error("Hexadecimal string of uneven length.");
         return {};
     }
-    if (const auto wrong = std::find_if_not(text.begin(), text.end(), is_hex_digit); wrong != text.end()) {
+    if (const auto wrong = std::ranges::find_if_not(text, is_hex_digit); wrong != text.end()) {
         engine_error("Invalid hexadecimal character \"", to_utf8({&*wrong, 1}), "\" at index ", wrong - text.begin(),
                      ".");
         return {};
@@ -58,7 +59,7 @@ String base64_encode(std::span<const uint8_t> bytes) {
 
 std::optional<PackedArray<uint8_t>> base64_decode(TextView text) {
     const std::string ascii = to_ascii(text);
-    const auto digits = std::count_if(ascii.begin(), ascii.end(), [](char character) { return character > ' '; });
+    const auto digits = std::ranges::count_if(ascii, [](char character) { return character > ' '; });
     if (digits % 4 != 0 && changes::base64_needs_whole_groups.applies()) return std::nullopt;
     PackedArray<uint8_t> bytes;
     const size_t room = ascii.size() / 4 * 3 + 3;

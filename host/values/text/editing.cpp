@@ -118,7 +118,7 @@ String replace_chars(const String& text, TextView characters, char32_t with) {
 String remove_chars(const String& text, TextView characters) {
     TextBuilder kept;
     for (const char32_t character : text) {
-        if (characters.find(character) == TextView::npos) kept.add(character);
+        if (!characters.contains(character)) kept.add(character);
     }
     return part_of(text, kept.view());
 }
@@ -163,7 +163,7 @@ String rpad(const String& text, int64_t length, const String& padding) {
 
 String pad_zeros(const String& text, int64_t digits) {
     const TextView whole = text.view().substr(0, text.view().find(U'.'));
-    const auto first_digit = std::find_if(whole.begin(), whole.end(), is_ascii_digit);
+    const auto first_digit = std::ranges::find_if(whole, is_ascii_digit);
     const int64_t missing = digits - (whole.end() - first_digit);
     if (whole.empty() || missing <= 0) return text;
     return insert_text(text, first_digit - whole.begin(), repeat("0", missing));

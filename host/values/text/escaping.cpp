@@ -27,7 +27,7 @@ void add_with_backslashes(TextBuilder& output, TextView text, TextView escaped) 
     size_t done = 0;
     for (size_t at = 0; at < text.size(); ++at) {
         const char32_t character = text[at];
-        if ((character > U'\'' && character != U'\\') || escaped.find(character) == TextView::npos) continue;
+        if ((character > U'\'' && character != U'\\') || !escaped.contains(character)) continue;
         output.add(text.substr(done, at - done));
         output.add(U'\\');
         output.add(c_escape_letters[c_escaped_characters.find(character)]);

@@ -13,14 +13,13 @@ namespace {
 // Leading zeros are allowed, which rules out inet_pton.
 bool is_ipv4_address(const String& text) {
     const PackedArray<String> numbers = split(text, U".");
-    return numbers.size() == 4 && std::all_of(numbers.begin(), numbers.end(), [](const String& number) {
-               return !number.empty() && std::all_of(number.begin(), number.end(), is_ascii_digit) &&
-                      to_float(number) <= 255;
+    return numbers.size() == 4 && std::ranges::all_of(numbers, [](const String& number) {
+               return !number.empty() && std::ranges::all_of(number, is_ascii_digit) && to_float(number) <= 255;
            });
 }
 
 bool is_ipv6_group(const String& group) {
-    return !group.empty() && group.size() <= 4 && std::all_of(group.begin(), group.end(), is_hex_digit);
+    return !group.empty() && group.size() <= 4 && std::ranges::all_of(group, is_hex_digit);
 }
 
 // An IPv4 address may end it, but only after zeros and then "ffff".
@@ -33,7 +32,7 @@ bool is_ipv6_address(const String& text) {
     PackedArray<String> groups = split(text, U":", false);
     const bool has_ipv4 = contains(text, U".");
     if (has_ipv4 && (ends_with(text, U":") || !is_ipv4_address(groups.take_at(groups.size() - 1)))) return false;
-    if (!std::all_of(groups.begin(), groups.end(), is_ipv6_group)) return false;
+    if (!std::ranges::all_of(groups, is_ipv6_group)) return false;
     if (!has_ipv4) return gaps == 0 ? groups.size() == group_count : groups.size() <= group_count;
     if (groups.empty() || (gaps == 0 ? groups.size() != group_count - 2 : groups.size() >= group_count)) return false;
     return hex_to_int(groups.end()[-1]) == 0xffff &&
@@ -44,13 +43,13 @@ bool is_ipv6_address(const String& text) {
 bool resembles_ip_address(const String& text) {
     if (contains(text, U":")) {
         const PackedArray<String> groups = split(text, U":", false);
-        return std::all_of(groups.begin(), groups.end(), [](const String& group) {
+        return std::ranges::all_of(groups, [](const String& group) {
             if (!is_valid_hex_number(group)) return resembles_ip_address(group);
             return static_cast<uint64_t>(hex_to_int(group)) <= 0xffff;
         });
     }
     const PackedArray<String> numbers = split(text, U".");
-    return numbers.size() == 4 && std::all_of(numbers.begin(), numbers.end(), [](const String& number) {
+    return numbers.size() == 4 && std::ranges::all_of(numbers, [](const String& number) {
                return is_valid_int(number) && static_cast<uint64_t>(to_int(number)) <= 255;
            });
 }
@@ -58,8 +57,7 @@ bool resembles_ip_address(const String& text) {
 }  // namespace
 
 bool is_valid_ascii_identifier(TextView text) {
-    return !text.empty() && !is_ascii_digit(text.front()) &&
-           std::all_of(text.begin(), text.end(), is_ascii_word_character);
+    return !text.empty() && !is_ascii_digit(text.front()) && std::ranges::all_of(text, is_ascii_word_character);
 }
 
 bool is_valid_unicode_identifier(TextView text) {

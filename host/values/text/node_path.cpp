@@ -91,8 +91,8 @@ NodePath::NodePath(const String& text) {
         return;
     }
     if (whole.empty() || whole == U":") return;
-    const auto separators = std::count_if(whole.begin(), whole.end(),
-                                          [](char32_t character) { return character == U'/' || character == U':'; });
+    const auto separators =
+        std::ranges::count_if(whole, [](char32_t character) { return character == U'/' || character == U':'; });
     parts_ = Parts::make(separators + 1, whole.front() == U'/');
     parts_->add_pieces(whole.substr(0, colon), U'/', parts_->name_count);
     parts_->add_pieces(whole.substr(colon), U':', parts_->subname_count);

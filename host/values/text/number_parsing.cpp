@@ -36,7 +36,7 @@ struct NumberScanner {
     TextView rest;
 
     bool take(TextView choices) {
-        if (rest.empty() || choices.find(rest.front()) == TextView::npos) return false;
+        if (rest.empty() || !choices.contains(rest.front())) return false;
         rest.remove_prefix(1);
         return true;
     }

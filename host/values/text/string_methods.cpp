@@ -137,14 +137,9 @@ constexpr NativeFunction shared[] = {
     method("replace", [](Text self, Text what, Text with) { return replace(self, what, with); }),
     method("replacen", [](Text self, Text what, Text with) { return replace_ignoring_case(self, what, with); }),
     method("replace_char",
-           [](Text self, char32_t what, char32_t with) {
-               return replace_chars(self, {&what, 1}, with);
-           }),
+           [](Text self, char32_t what, char32_t with) { return replace_chars(self, {&what, 1}, with); }),
     method("replace_chars", [](Text self, Text what, char32_t with) { return replace_chars(self, what, with); }),
-    method("remove_char",
-           [](Text self, char32_t what) {
-               return remove_chars(self, {&what, 1});
-           }),
+    method("remove_char", [](Text self, char32_t what) { return remove_chars(self, {&what, 1}); }),
     method<&of_two_texts<remove_chars>>("remove_chars"),
     method("insert", [](Text self, int at, Text what) { return insert_text(self, at, what); }),
     method("erase", [](Text self, int at, int length) { return erase_text(self, at, length); }),

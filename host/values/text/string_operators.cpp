@@ -1,4 +1,5 @@
 // The constructors and operators of String and StringName.
+#include <algorithm>
 #include <array>
 #include <functional>
 
@@ -55,7 +56,7 @@ public:
             const Array& array = Slot<Array>::read(slot);
             values_ = {array.begin(), array.end()};
             // Their text may come from the extension, which may change the array meanwhile.
-            if (std::any_of(values_.begin(), values_.end(), may_call_out)) {
+            if (std::ranges::any_of(values_, may_call_out)) {
                 held_ = array.duplicate();
                 values_ = {held_.get<Array>().begin(), values_.size()};
             }

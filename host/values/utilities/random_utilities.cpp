@@ -15,10 +15,7 @@ constexpr UtilityDefinition random_utility_table[] = {
     utility("randf_range", [](double from, double to) { return global_random().real_between(from, to); }),
     utility("randfn", [](double mean, double deviation) { return global_random().normal(mean, deviation); }),
     // The engine hands back the seed that it was given, not a next one.
-    utility("rand_from_seed",
-            [](int64_t seed) {
-                return PackedInt64Array{RandomGenerator(seed).next(), seed};
-            }),
+    utility("rand_from_seed", [](int64_t seed) { return PackedInt64Array{RandomGenerator(seed).next(), seed}; }),
 };
 
 }  // namespace

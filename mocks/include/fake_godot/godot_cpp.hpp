@@ -17,7 +17,7 @@ template <class T, class = void>
 inline constexpr bool is_godot_value = false;
 template <class T>
 inline constexpr bool is_godot_value<T, std::void_t<decltype(godot::GetTypeInfo<T>::VARIANT_TYPE)>> =
-    std::is_class_v<T>&& std::is_convertible_v<const T&, godot::Variant>;
+    std::is_class_v<T> && std::is_convertible_v<const T&, godot::Variant>;
 
 template <class T>
 inline constexpr bool is_godot_ref = false;

@@ -36,10 +36,8 @@ SAMPLE(keeps_thread_local_with_destructor) {
 __attribute__((visibility("default"))) GDExtensionBool lacks_c_linkage(GDExtensionInterfaceGetProcAddress get,
                                                                        GDExtensionClassLibraryPtr token,
                                                                        GDExtensionInitialization* callbacks) {
-    return enter(
-        get, token, callbacks, [] {}, IN_ENTRY, true);
+    return enter(get, token, callbacks, [] {}, IN_ENTRY, true);
 }
 
 // entry: lacks_c_linkage
-ENTRY(
-    lacks_c_linkage_corrected, [] {}, IN_ENTRY, false)
+ENTRY(lacks_c_linkage_corrected, [] {}, IN_ENTRY, false)

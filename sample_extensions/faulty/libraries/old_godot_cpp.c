@@ -9,7 +9,7 @@ static void* create_binding(void* token, void* object) { return mem_alloc2(8, fa
 static void free_binding(void* token, void* object, void* binding) { mem_free2(binding, false); }
 
 SAMPLE(old_godot_cpp) {
-    static const GDExtensionInstanceBindingCallbacks callbacks = {create_binding, free_binding, NULL};
+    static const GDExtensionInstanceBindingCallbacks callbacks = {create_binding, free_binding, nullptr};
     object_get_instance_binding(SINGLETON("OS"), library, &callbacks);
 #ifndef MISTAKEN
     object_free_instance_binding(SINGLETON("OS"), library);

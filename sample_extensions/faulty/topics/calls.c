@@ -4,16 +4,17 @@
 #include "sample.h"
 
 #define IS_INSIDE_TREE BIND("Node", "is_inside_tree", CONST_RETURNS_BOOL)
-#define ADD_CHILD(parent, child)                                              \
-    object_method_bind_ptrcall(BIND("Node", "add_child", 3863233950), parent, \
-                               (GDExtensionConstTypePtr[]){&(child), &(GDExtensionBool){false}, &(int64_t){0}}, NULL)
+#define ADD_CHILD(parent, child)                                                                                \
+    object_method_bind_ptrcall(BIND("Node", "add_child", 3863233950), parent,                                   \
+                               (GDExtensionConstTypePtr[]){&(child), &(GDExtensionBool){false}, &(int64_t){0}}, \
+                               nullptr)
 
 static GDExtensionBool answer;
 
 // finds: objects/null-object Node.is_inside_tree
 SAMPLE(calls_null) {
     GDExtensionObjectPtr node = NEW("Node");
-    object_method_bind_ptrcall(IS_INSIDE_TREE, mistaken ? NULL : node, NULL, &answer);  // <- here
+    object_method_bind_ptrcall(IS_INSIDE_TREE, mistaken ? nullptr : node, nullptr, &answer);  // <- here
     object_destroy(node);
 }
 
@@ -23,7 +24,7 @@ SAMPLE(calls_null) {
 static void follow(void* userdata, GDExtensionClassInstancePtr instance, const GDExtensionConstTypePtr* arguments,
                    GDExtensionTypePtr result) {
     GDExtensionObjectPtr target = *(const GDExtensionObjectPtr*)arguments[0];
-    if (mistaken || target) object_get_instance_binding(target, library, NULL);  // <- here
+    if (mistaken || target) object_get_instance_binding(target, library, nullptr);  // <- here
 }
 
 static void accept_call(void* userdata, GDExtensionClassInstancePtr instance,
@@ -39,7 +40,7 @@ SAMPLE(assumes_argument_is_an_object) {
 SAMPLE(calls_freed_object) {
     GDExtensionObjectPtr node = NEW("Node");
     if (mistaken) object_destroy(node);
-    object_method_bind_ptrcall(IS_INSIDE_TREE, node, NULL, &answer);  // <- here
+    object_method_bind_ptrcall(IS_INSIDE_TREE, node, nullptr, &answer);  // <- here
     if (!mistaken) object_destroy(node);
 }
 
@@ -48,7 +49,7 @@ SAMPLE(calls_freed_object_after_creating_another) {
     GDExtensionObjectPtr first = NEW("Node");
     object_destroy(first);
     GDExtensionObjectPtr second = NEW("Node");
-    object_method_bind_ptrcall(IS_INSIDE_TREE, mistaken ? first : second, NULL, &answer);  // <- here
+    object_method_bind_ptrcall(IS_INSIDE_TREE, mistaken ? first : second, nullptr, &answer);  // <- here
     object_destroy(second);
 }
 
@@ -73,14 +74,14 @@ SAMPLE(passes_freed_object) {
 // finds: objects/not-an-object Node.is_inside_tree
 SAMPLE(passes_address_of_object_pointer) {
     GDExtensionObjectPtr node = NEW("Node");
-    object_method_bind_ptrcall(IS_INSIDE_TREE, mistaken ? (void*)&node : node, NULL, &answer);  // <- here
+    object_method_bind_ptrcall(IS_INSIDE_TREE, mistaken ? (void*)&node : node, nullptr, &answer);  // <- here
     object_destroy(node);
 }
 
 // finds: objects/wrong-class Node.is_inside_tree
 SAMPLE(calls_object_of_other_class) {
     GDExtensionObjectPtr object = NEW(mistaken ? "Object" : "Node2D");
-    object_method_bind_ptrcall(IS_INSIDE_TREE, object, NULL, &answer);  // <- here
+    object_method_bind_ptrcall(IS_INSIDE_TREE, object, nullptr, &answer);  // <- here
     object_destroy(object);
 }
 
@@ -96,14 +97,14 @@ SAMPLE(passes_object_of_other_class) {
 // finds: objects/invalid-method-bind object_method_bind_ptrcall
 SAMPLE(calls_bind_that_was_never_fetched) {
     GDExtensionObjectPtr node = NEW("Node");
-    object_method_bind_ptrcall(mistaken ? NULL : IS_INSIDE_TREE, node, NULL, &answer);  // <- here
+    object_method_bind_ptrcall(mistaken ? nullptr : IS_INSIDE_TREE, node, nullptr, &answer);  // <- here
     object_destroy(node);
 }
 
 // finds: objects/invalid-ptrcall Node.is_inside_tree
 SAMPLE(gives_no_place_for_result) {
     GDExtensionObjectPtr node = NEW("Node");
-    object_method_bind_ptrcall(IS_INSIDE_TREE, node, NULL, mistaken ? NULL : &answer);  // <- here
+    object_method_bind_ptrcall(IS_INSIDE_TREE, node, nullptr, mistaken ? nullptr : &answer);  // <- here
     object_destroy(node);
 }
 
@@ -124,7 +125,7 @@ SAMPLE(asks_with_stale_hash) {
     GDExtensionObjectPtr node = NEW("Node");
     const GDExtensionInt hash = mistaken ? RETURNS_BOOL : CONST_RETURNS_BOOL;
     GDExtensionMethodBindPtr method = BIND("Node", "is_inside_tree", hash);  // <- here
-    object_method_bind_ptrcall(method, node, NULL, &answer);
+    object_method_bind_ptrcall(method, node, nullptr, &answer);
     object_destroy(node);
 }
 
@@ -152,13 +153,13 @@ static void* add_child_from_thread(void* player) {
     Value* child = boxed(NEW("Node"));
     if (mistaken) CALL(boxed(player), "add_child", child);  // <- here
     CALL(boxed(player), "call_deferred", text("add_child"), child);
-    return NULL;
+    return nullptr;
 }
 
 static void start_thread(GDExtensionObjectPtr player) {
     pthread_t thread;
-    pthread_create(&thread, NULL, add_child_from_thread, player);
-    pthread_join(thread, NULL);
+    pthread_create(&thread, nullptr, add_child_from_thread, player);
+    pthread_join(thread, nullptr);
 }
 
 SAMPLE(changes_tree_from_thread) { register_player(READY, start_thread); }
@@ -180,7 +181,7 @@ static void compute_cost(GDExtensionClassInstancePtr instance, const GDExtension
 static GDExtensionClassCallVirtual override_cost(void* remembered, GDExtensionConstStringNamePtr method,
                                                  uint32_t hash) {
     OPERATOR(EQUAL, STRING_NAME, STRING_NAME)(method, name("_compute_cost"), &answer);
-    return answer ? compute_cost : NULL;
+    return answer ? compute_cost : nullptr;
 }
 
 SAMPLE(clears_graph_during_search) {

@@ -21,21 +21,21 @@ SAMPLE(leaves_garbage_in_class_info) {
 // finds: registration/missing-callback Enemy
 // says: create_instance_func
 SAMPLE(has_no_create_callback) {
-    REGISTER("Enemy", "Node", .create_instance_func = NULL, .is_abstract = !mistaken);  // <- here
+    REGISTER("Enemy", "Node", .create_instance_func = nullptr, .is_abstract = !mistaken);  // <- here
 }
 
 // finds: registration/missing-callback Enemy
 // says: free_instance_func
 SAMPLE(has_no_free_callback) {
-    REGISTER("Enemy", "Node", .free_instance_func = mistaken ? NULL : free_instance);  // <- here
+    REGISTER("Enemy", "Node", .free_instance_func = mistaken ? nullptr : free_instance);  // <- here
 }
 
-static void* find_no_virtual(void* remembered, GDExtensionConstStringNamePtr method, uint32_t hash) { return NULL; }
+static void* find_no_virtual(void* remembered, GDExtensionConstStringNamePtr method, uint32_t hash) { return nullptr; }
 
 // finds: registration/missing-callback Enemy
 // says: call_virtual_with_data_func
 SAMPLE(has_half_of_virtual_pair) {
-    REGISTER("Enemy", "Node", .get_virtual_call_data_func = mistaken ? find_no_virtual : NULL);  // <- here
+    REGISTER("Enemy", "Node", .get_virtual_call_data_func = mistaken ? find_no_virtual : nullptr);  // <- here
 }
 
 // finds: registration/invalid-name 2DEnemy

@@ -9,7 +9,7 @@ static GDExtensionObjectPtr create_without_instance(void* remembered, GDExtensio
 SAMPLE(never_sets_instance) { REGISTER("Enemy", "Node", .create_instance_func = create_without_instance); }
 
 static GDExtensionObjectPtr create_nothing(void* remembered, GDExtensionBool postinitialize) {
-    return mistaken ? NULL : create_instance(remembered, postinitialize);
+    return mistaken ? nullptr : create_instance(remembered, postinitialize);
 }
 
 // finds: objects/instance-not-set Enemy
@@ -79,7 +79,7 @@ static GDExtensionObjectPtr create_wallet(void* remembered, GDExtensionBool post
 // options: --godot 4.4
 SAMPLE(refers_to_self_during_construction) {
     const GDExtensionClassCreationInfo4 info = {.is_exposed = true,
-                                                .notification_func = mistaken ? refer_to_self : NULL,
+                                                .notification_func = mistaken ? refer_to_self : nullptr,
                                                 .create_instance_func = create_wallet,
                                                 .free_instance_func = free_instance,
                                                 .class_userdata = remember_class("Wallet", "RefCounted")};
@@ -99,7 +99,7 @@ SAMPLE(leaves_text_validity_unset) { REGISTER("Enemy", "Node", .to_string_func =
 // says: r_count
 static const GDExtensionPropertyInfo* list_nothing(GDExtensionClassInstancePtr instance, uint32_t* count) {
     if (!mistaken) *count = 0;
-    return NULL;
+    return nullptr;
 }
 
 SAMPLE(leaves_property_count_unset) { REGISTER("Enemy", "Node", .get_property_list_func = list_nothing); }

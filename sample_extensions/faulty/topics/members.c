@@ -12,7 +12,7 @@ static void register_enemy_with_accessors(void) {
 SAMPLE(leaves_class_name_null) {
     REGISTER("Enemy", "Node");
     GDExtensionPropertyInfo damage = DESCRIBE(INT, "damage");
-    if (mistaken) damage.class_name = NULL;
+    if (mistaken) damage.class_name = nullptr;
     METHOD("Enemy", "hit", .argument_count = 1, .arguments_info = &damage);  // <- here
 }
 
@@ -20,7 +20,7 @@ SAMPLE(leaves_class_name_null) {
 // says: arguments_metadata
 SAMPLE(leaves_metadata_null) {
     REGISTER("Enemy", "Node");
-    METHOD("Enemy", "hit", TAKES(INT), .argument_count = mistaken ? 1 : 0, .arguments_metadata = NULL);  // <- here
+    METHOD("Enemy", "hit", TAKES(INT), .argument_count = mistaken ? 1 : 0, .arguments_metadata = nullptr);  // <- here
 }
 
 // finds: registration/null-field Enemy.get_health
@@ -33,7 +33,8 @@ SAMPLE(leaves_return_info_null) {
 // finds: registration/null-field Enemy.died
 SAMPLE(leaves_signal_arguments_null) {
     REGISTER("Enemy", "Node");
-    classdb_register_extension_class_signal(library, name("Enemy"), name("died"), NULL, mistaken ? 1 : 0);  // <- here
+    classdb_register_extension_class_signal(library, name("Enemy"), name("died"), nullptr,
+                                            mistaken ? 1 : 0);  // <- here
 }
 
 // finds: registration/null-field Enemy.hit
@@ -50,7 +51,7 @@ SAMPLE(passes_c_text_for_hint) {
 SAMPLE(has_no_pointer_call) {
     REGISTER("Enemy", "Node");
     const uint32_t flags = mistaken ? GDEXTENSION_METHOD_FLAG_NORMAL : GDEXTENSION_METHOD_FLAG_VARARG;
-    METHOD("Enemy", "attack", .ptrcall_func = NULL, .method_flags = flags);  // <- here
+    METHOD("Enemy", "attack", .ptrcall_func = nullptr, .method_flags = flags);  // <- here
 }
 
 // finds: registration/invalid-name Enemy

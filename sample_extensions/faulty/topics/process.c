@@ -8,7 +8,7 @@
 // says: SIGSEGV
 static void read_target(GDExtensionObjectPtr player) {
     int health = 1;
-    volatile int* target = mistaken ? NULL : &health;
+    volatile int* target = mistaken ? nullptr : &health;
     *target -= 1;  // <- here
 }
 

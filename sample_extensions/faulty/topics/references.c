@@ -11,7 +11,7 @@ SAMPLE(never_frees_node) {
 // says: ref_set_object
 SAMPLE(keeps_own_reference_after_returning_one) {
     GDExtensionObjectPtr resource = NEW("Resource");  // <- here
-    GDExtensionObjectPtr returned = NULL;
+    GDExtensionObjectPtr returned = nullptr;
     ref_set_object(&returned, resource);
     if (!mistaken) RELEASE(resource);
     RELEASE(returned);

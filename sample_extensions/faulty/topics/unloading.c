@@ -42,7 +42,7 @@ static void* create_binding(void* token, void* object) { return mem_alloc2(8, fa
 static void free_binding(void* token, void* object, void* binding) { mem_free2(binding, false); }
 
 SAMPLE(leaves_binding_on_singleton) {
-    static const GDExtensionInstanceBindingCallbacks callbacks = {create_binding, free_binding, NULL};
+    static const GDExtensionInstanceBindingCallbacks callbacks = {create_binding, free_binding, nullptr};
     object_get_instance_binding(SINGLETON("OS"), library, &callbacks);  // <- here
     if (!mistaken) object_free_instance_binding(SINGLETON("OS"), library);
 }
@@ -50,8 +50,8 @@ SAMPLE(leaves_binding_on_singleton) {
 // finds: unload/script-instance-left Engine
 SAMPLE(leaves_script_instance) {
     static const GDExtensionScriptInstanceInfo3 info = {.free_func = free_nothing};
-    object_set_script_instance(SINGLETON("Engine"), script_instance_create3(&info, NULL));
-    if (!mistaken) object_set_script_instance(SINGLETON("Engine"), NULL);
+    object_set_script_instance(SINGLETON("Engine"), script_instance_create3(&info, nullptr));
+    if (!mistaken) object_set_script_instance(SINGLETON("Engine"), nullptr);
 }
 
 // finds: unload/still-registered LevelSaver
@@ -69,7 +69,7 @@ SAMPLE(leaves_saver_installed) {
 // finds: registration/not-reloadable Enemy
 // manifest: reloadable = true
 SAMPLE(has_no_recreate_callback) {
-    REGISTER("Enemy", "Node", .recreate_instance_func = mistaken ? NULL : recreate_instance);  // <- here
+    REGISTER("Enemy", "Node", .recreate_instance_func = mistaken ? nullptr : recreate_instance);  // <- here
 }
 
 // finds: reload/needs-restart libfaulty.so
@@ -80,7 +80,7 @@ SAMPLE_IN_ENTRY(reloads_from_core_level) {
 
 // finds: unload/state-lost-in-reload Enemy
 // manifest: reloadable = true
-static GDExtensionClassInstancePtr recreate_nothing(void* remembered, GDExtensionObjectPtr object) { return NULL; }
+static GDExtensionClassInstancePtr recreate_nothing(void* remembered, GDExtensionObjectPtr object) { return nullptr; }
 
 SAMPLE(recreates_no_instance) {
     REGISTER("Enemy", "Node", .recreate_instance_func = mistaken ? recreate_nothing : recreate_instance);

@@ -78,7 +78,7 @@ SAMPLE(asks_destroyed_array_for_size) {
     CONSTRUCT(ARRAY, &array);
     if (mistaken) DESTROY(ARRAY, &array);
     const GDExtensionPtrBuiltInMethod size = variant_get_ptr_builtin_method(TYPE(ARRAY), name("size"), 3173160232);
-    size(&array, NULL, &(int64_t){0}, 0);  // <- here
+    size(&array, nullptr, &(int64_t){0}, 0);  // <- here
     if (!mistaken) DESTROY(ARRAY, &array);
 }
 
@@ -87,7 +87,7 @@ SAMPLE(asks_destroyed_array_for_size) {
 SAMPLE(passes_name_for_string) {
     GDExtensionObjectPtr node = NEW("Node");
     GDExtensionConstTypePtr arguments[] = {mistaken ? name("The hero") : string("The hero")};
-    object_method_bind_ptrcall(BIND("Node", "set_editor_description", 83702148), node, arguments, NULL);  // <- here
+    object_method_bind_ptrcall(BIND("Node", "set_editor_description", 83702148), node, arguments, nullptr);  // <- here
     object_destroy(node);
 }
 
@@ -128,27 +128,27 @@ SAMPLE(sets_column_to_number) {
 
 // finds: variant/in-null-object in
 SAMPLE(looks_in_null_object) {
-    GDExtensionObjectPtr object = mistaken ? NULL : SINGLETON("Engine");
+    GDExtensionObjectPtr object = mistaken ? nullptr : SINGLETON("Engine");
     GDExtensionBool is_there;
     OPERATOR(IN, STRING, OBJECT)(string("max_fps"), &object, &is_there);  // <- here
 }
 
 // finds: interface/null-argument variant_new_copy
 SAMPLE(copies_null) {
-    variant_new_copy(new_variant(), mistaken ? NULL : new_variant());  // <- here
+    variant_new_copy(new_variant(), mistaken ? nullptr : new_variant());  // <- here
 }
 
 // finds: interface/null-argument String.length
 // says: its receiver
 SAMPLE(measures_null_string) {
     GDExtensionPtrBuiltInMethod length = variant_get_ptr_builtin_method(TYPE(STRING), name("length"), 3173160232);
-    length(mistaken ? NULL : string("hello"), NULL, &(int64_t){0}, 0);  // <- here
+    length(mistaken ? nullptr : string("hello"), nullptr, &(int64_t){0}, 0);  // <- here
 }
 
 // finds: interface/bad-argument variant_construct
 SAMPLE(passes_negative_count) {
     GDExtensionCallError error;
-    variant_construct(TYPE(INT), new_variant(), NULL, mistaken ? -1 : 0, &error);  // <- here
+    variant_construct(TYPE(INT), new_variant(), nullptr, mistaken ? -1 : 0, &error);  // <- here
 }
 
 // finds: interface/bad-argument global_get_singleton

@@ -1,5 +1,5 @@
 # An extension's build as it is before fake-godot. The tests append what the docs say to add.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Game C CXX)
 
 file(GLOB sources src/*.c)

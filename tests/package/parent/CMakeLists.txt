@@ -1,5 +1,5 @@
 # A project with a GoogleTest of its own, and with settings that would break fake-godot if they reached it.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Parent CXX)
 
 set(CMAKE_CXX_STANDARD 11)

@@ -1,5 +1,6 @@
 #include "host/api/tools/distil/defaults.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <map>
@@ -60,7 +61,7 @@ std::string variant_text(const json& value) {
 
 bool holds_object(const json& value) {
     if (value.is_object() && value.contains("Object")) return !value["Object"].is_null();
-    return value.is_structured() && std::any_of(value.begin(), value.end(), holds_object);
+    return value.is_structured() && std::ranges::any_of(value, holds_object);
 }
 
 // Whether it is plain, and its default.

@@ -56,8 +56,8 @@ public:
 private:
     // Where the version's series is, or would go.
     std::vector<ReleaseFacts>::iterator place_of(const Version& version) {
-        return std::find_if(releases_.begin(), releases_.end(),
-                            [&](const ReleaseFacts& release) { return release.last_patch.minor >= version.minor; });
+        return std::ranges::find_if(
+            releases_, [&](const ReleaseFacts& release) { return release.last_patch.minor >= version.minor; });
     }
     bool has_series(const Version& version) {
         const auto place = place_of(version);

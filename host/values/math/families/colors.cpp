@@ -48,7 +48,7 @@ constexpr NativeFunction color_methods[] = {
                   [](const String& text, const Color& fallback) { return parse_color(text).value_or(fallback); }),
 };
 
-template <float Color::*Channel>
+template <float Color::* Channel>
 constexpr MemberDefinition channel_in_8_bits(std::string_view name) {
     return member(
         name, [](const Color& self) { return to_8_bits(self.*Channel); },
@@ -90,12 +90,8 @@ constexpr TypeDefinition color_types[] = {
 
 constexpr ConstructorDefinition color_constructors[] = {
     constructor([](const Color& color, float alpha) { return with_alpha(color, alpha); }),
-    constructor([](float red, float green, float blue) {
-        return Color{red, green, blue, 1};
-    }),
-    constructor([](float red, float green, float blue, float alpha) {
-        return Color{red, green, blue, alpha};
-    }),
+    constructor([](float red, float green, float blue) { return Color{red, green, blue, 1}; }),
+    constructor([](float red, float green, float blue, float alpha) { return Color{red, green, blue, alpha}; }),
     constructor([](const String& text) { return color_from_text(text); }),
     constructor([](const String& text, float alpha) { return with_alpha(color_from_text(text), alpha); }),
 };

@@ -85,9 +85,7 @@ constexpr ConstructorDefinition rotation_constructors[] = {
     constructor([](const Basis& basis) { return quaternion_of(basis); }),
     constructor([](const Vector3& axis, real_t radians) { return quaternion_from_axis_angle(axis, radians); }),
     constructor([](const Vector3& from, const Vector3& to) { return quaternion_from_arc(from, to); }),
-    constructor([](real_t x, real_t y, real_t z, real_t w) {
-        return Quaternion{x, y, z, w};
-    }),
+    constructor([](real_t x, real_t y, real_t z, real_t w) { return Quaternion{x, y, z, w}; }),
     constructor([](const Quaternion& rotation) { return basis_from_quaternion(rotation); }),
     constructor([](const Vector3& axis, real_t radians) { return basis_from_axis_angle(axis, radians); }),
     constructor([](const Vector3& x, const Vector3& y, const Vector3& z) { return basis_from_columns(x, y, z); }),

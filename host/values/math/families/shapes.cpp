@@ -135,30 +135,18 @@ template <class T, class Other>
 constexpr auto constructors_of_rect() {
     return std::array{
         constructor([](const Box<Other, 2>& other) { return cast<T>(other); }),
-        constructor([](const Vector<T, 2>& position, const Vector<T, 2>& size) {
-            return Box<T, 2>{position, size};
-        }),
-        constructor([](T x, T y, T width, T height) {
-            return Box<T, 2>{{x, y}, {width, height}};
-        }),
+        constructor([](const Vector<T, 2>& position, const Vector<T, 2>& size) { return Box<T, 2>{position, size}; }),
+        constructor([](T x, T y, T width, T height) { return Box<T, 2>{{x, y}, {width, height}}; }),
     };
 }
 
 constexpr std::array solid_constructors{
-    constructor([](const Vector3& position, const Vector3& size) {
-        return AABB{position, size};
-    }),
-    constructor([](const Vector3& normal) {
-        return Plane{normal, 0};
-    }),
-    constructor([](const Vector3& normal, real_t d) {
-        return Plane{normal, d};
-    }),
+    constructor([](const Vector3& position, const Vector3& size) { return AABB{position, size}; }),
+    constructor([](const Vector3& normal) { return Plane{normal, 0}; }),
+    constructor([](const Vector3& normal, real_t d) { return Plane{normal, d}; }),
     constructor([](const Vector3& normal, const Vector3& point) { return plane_through(normal, point); }),
     constructor([](const Vector3& a, const Vector3& b, const Vector3& c) { return plane_from_points(a, b, c); }),
-    constructor([](real_t x, real_t y, real_t z, real_t d) {
-        return Plane{{x, y, z}, d};
-    }),
+    constructor([](real_t x, real_t y, real_t z, real_t d) { return Plane{{x, y, z}, d}; }),
 };
 
 constexpr auto shape_constructors =

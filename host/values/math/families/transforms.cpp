@@ -64,12 +64,8 @@ constexpr ConstructorDefinition transform_constructors[] = {
     constructor([](real_t rotation, const Vector2& scale, real_t skew, const Vector2& origin) {
         return make_transform_2d(rotation, scale, skew, origin);
     }),
-    constructor([](const Vector2& x, const Vector2& y, const Vector2& origin) {
-        return Transform2D{x, y, origin};
-    }),
-    constructor([](const Basis& basis, const Vector3& origin) {
-        return Transform3D{basis, origin};
-    }),
+    constructor([](const Vector2& x, const Vector2& y, const Vector2& origin) { return Transform2D{x, y, origin}; }),
+    constructor([](const Basis& basis, const Vector3& origin) { return Transform3D{basis, origin}; }),
     constructor([](const Vector3& x, const Vector3& y, const Vector3& z, const Vector3& origin) {
         return Transform3D{basis_from_columns(x, y, z), origin};
     }),

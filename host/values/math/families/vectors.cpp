@@ -126,15 +126,9 @@ constexpr auto constructors_of_vectors() {
         constructor([](const Vector<Other, 2>& other) { return cast<T>(other); }),
         constructor([](const Vector<Other, 3>& other) { return cast<T>(other); }),
         constructor([](const Vector<Other, 4>& other) { return cast<T>(other); }),
-        constructor([](T x, T y) {
-            return Vector<T, 2>{x, y};
-        }),
-        constructor([](T x, T y, T z) {
-            return Vector<T, 3>{x, y, z};
-        }),
-        constructor([](T x, T y, T z, T w) {
-            return Vector<T, 4>{x, y, z, w};
-        }),
+        constructor([](T x, T y) { return Vector<T, 2>{x, y}; }),
+        constructor([](T x, T y, T z) { return Vector<T, 3>{x, y, z}; }),
+        constructor([](T x, T y, T z, T w) { return Vector<T, 4>{x, y, z, w}; }),
     };
 }
 

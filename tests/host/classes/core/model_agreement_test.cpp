@@ -1,5 +1,6 @@
 // Holds every model to the API, and the two reference pages to the code.
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <regex>
@@ -60,7 +61,7 @@ TEST_F(Models, NameOnlyMethodsAndSinksThatSomeVersionHas) {
         }
         for (const std::string_view sink : model->sinks) {
             const auto matches = [&](const std::string& name) { return matches_wildcard(String(name), String(sink)); };
-            EXPECT_TRUE(std::any_of(names.begin(), names.end(), matches)) << model->name << '.' << sink;
+            EXPECT_TRUE(std::ranges::any_of(names, matches)) << model->name << '.' << sink;
         }
     }
 }
@@ -97,7 +98,7 @@ TEST_F(Models, AreCountedInTheManual) {
     std::map<std::string_view, std::array<int, 4>> modelled;
     for (const api::Class& declared : profile().api->classes) {
         const auto is_its_model = [&](const ClassModel* model) { return model->name == declared.name.view(); };
-        auto& counts = std::any_of(models.begin(), models.end(), is_its_model) ? modelled[declared.name] : others;
+        auto& counts = std::ranges::any_of(models, is_its_model) ? modelled[declared.name] : others;
         for (const MethodBind* method : find_engine_class(StringName(declared.name.view()))->methods()) {
             ++counts.at(static_cast<size_t>(method->kind()));
         }

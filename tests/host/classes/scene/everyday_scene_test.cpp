@@ -98,9 +98,7 @@ TEST_F(EverydayScene, ReportsEachQuestionThatItCannotAnswer) {
         [&] { get(get(at("Jump"), "stream"), "mix_rate"); },
         [&] { call(at("Ball"), "get", "surface_material_override/0"); },
         [&] { get(at("Hud/Rows/Score"), "visible_ratio"); },
-        [&] {
-            call(at("Hero"), "set_up_direction", Vector2{0, 5});
-        },
+        [&] { call(at("Hero"), "set_up_direction", Vector2{0, 5}); },
         [&] { call(at("Hero"), "get_global_mouse_position"); },
         [&] { call(call(at("Hero"), "get_multiplayer"), "get_multiplayer_peer"); },
         [&] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "host/classes/scene/main_loop_driver.hpp"
@@ -63,9 +64,7 @@ private:
         Spy(Node& owner, std::vector<std::string> methods, Log& log)
             : owner_(owner), methods_(std::move(methods)), log_(log) {}
 
-        bool has_method(const StringName& method) override {
-            return std::find(methods_.begin(), methods_.end(), method.utf8()) != methods_.end();
-        }
+        bool has_method(const StringName& method) override { return std::ranges::contains(methods_, method.utf8()); }
         Variant call(const StringName& method, Arguments /*arguments*/, CallError& error) override {
             if (has_method(method)) {
                 log_.push_back(owner_.name().utf8() + "." + method.utf8());

@@ -79,7 +79,7 @@ String pick_text() {
 Variant pick_value_to_store() {
     const Variant any = pick_value();
     // As in the engine, a null object comes back as nil.
-    RC_PRE(any.utf8().find("null>") == std::string::npos);
+    RC_PRE(!any.utf8().contains("null>"));
     Array values;
     for (const Variant& value : {any, Variant(pick_text()), Variant(*rc::gen::arbitrary<int64_t>()),
                                  Variant(std::ldexp(pick_below(1 << 30) / 7.0, pick_below(60) - 40))}) {
@@ -147,7 +147,7 @@ TEST_F(Laws, ValuesThatAreAlikeHashAlike) {
         const Variant right = pick_value(left.is<String>() ? VariantType::StringName : left.type());
         RC_ASSERT(is_alike(left, right) == is_alike(right, left));
         // As in the engine, the order of a dictionary's entries changes its hash but not its equality.
-        const bool holds_dictionary = left.utf8().find("{ \"") != std::string::npos;
+        const bool holds_dictionary = left.utf8().contains("{ \"");
         if (is_alike(left, right) && !holds_dictionary) RC_ASSERT(left.hash() == right.hash());
     });
 }
@@ -180,7 +180,7 @@ TEST_F(Laws, JsonGivesTheValueBack) {
         const String json = write_json(to_json_value(values, false), {.indent = pick_below(2) ? "\t" : ""});
         RC_LOG() << json.utf8();
         // As in the engine, JSON does not keep a RID's number, and writes a vertical tab that it cannot read.
-        RC_PRE(json.utf8().find("RID") == std::string::npos && json.utf8().find("\\v") == std::string::npos);
+        RC_PRE(!json.utf8().contains("RID") && !json.utf8().contains("\\v"));
         RC_ASSERT(bool{from_json_value(parse_json(json).value, false) == Variant(values)});
     });
 }
@@ -219,7 +219,7 @@ TEST_F(Laws, ADictionaryIsAMapThatRemembersOrder) {
         std::vector<int64_t> expected;
         for (const auto& [erases, number] : steps) {
             const int64_t key = number % 48;
-            const bool was_there = std::find(expected.begin(), expected.end(), key) != expected.end();
+            const bool was_there = std::ranges::contains(expected, key);
             RC_ASSERT(dictionary.has(key) == was_there);
             if (erases) {
                 RC_ASSERT(dictionary.erase(key) == (std::erase(expected, key) == 1));
