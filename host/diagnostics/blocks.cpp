@@ -46,6 +46,7 @@ struct Heap {
     Lock lock;
     std::array<SizeClass, size_class_count> classes;
     std::unordered_set<const void*>* large_blocks;  // Never destroyed: static destructors still free blocks.
+    const void* recent_large_block;
     size_t large_frees;
     std::array<void*, quarantine_length> large_quarantine;
 };
@@ -77,6 +78,7 @@ void* allocate_large(size_t size, BlockKind kind) {
     const Locked locked(heap.lock);
     if (size <= largest_quarantined) std::swap(block, heap.large_quarantine[heap.large_frees++ % quarantine_length]);
     if (!block) return;
+    heap.recent_large_block = nullptr;
     heap.large_blocks->erase(block);
     std::free(&header_of(block));
 }
@@ -140,6 +142,7 @@ bool add_slab(size_t size_class) {
 void* resize_large(void* block, size_t size) {
     if (size >= largest_block) return nullptr;
     const Locked locked(heap.lock);
+    heap.recent_large_block = nullptr;
     auto entry = heap.large_blocks->extract(block);
     auto* header = static_cast<BlockHeader*>(std::realloc(&header_of(block), granule + size));
     if (header) {
@@ -152,7 +155,11 @@ void* resize_large(void* block, size_t size) {
 
 [[gnu::noinline]] bool is_large_block(const void* address) {
     const Locked locked(heap.lock);
-    return heap.large_blocks && heap.large_blocks->contains(address);
+    if (address != heap.recent_large_block) {
+        if (!heap.large_blocks || !heap.large_blocks->contains(address)) return false;
+        heap.recent_large_block = address;
+    }
+    return address != nullptr;
 }
 
 // Apart, so that its caller needs no stack frame.

@@ -169,6 +169,8 @@ void report_refusal(const RefusedFunction& refusal, const std::string& library, 
 
 }  // namespace
 
+constinit std::atomic<uint32_t> gate_generation = 1;
+
 void configure_gate(const GateSettings& settings) { gate->settings = settings; }
 
 const GateSettings& gate_settings() { return gate->settings; }

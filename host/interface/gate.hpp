@@ -1,6 +1,7 @@
 // The one door to the host: every function that an extension calls comes from get_proc_address.
 #pragma once
 
+#include <atomic>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,9 @@ struct GateSettings {
 // Call before the first extension loads. Lasts as long as this host; a host that never calls it has the defaults.
 void configure_gate(const GateSettings& settings);
 const GateSettings& gate_settings();
+
+// Changes whenever an interceptor is set or a record starts or ends, and so outdates what stubs remember.
+extern constinit std::atomic<uint32_t> gate_generation [[gnu::visibility("hidden")]];
 
 // A GDExtensionInterfaceGetProcAddress. Gives null, and the engine's error, for what the simulated engine lacks.
 InterfaceFunction get_proc_address(const char* name);

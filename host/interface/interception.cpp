@@ -34,7 +34,7 @@ void set_interceptor(InterceptorsByName& table, std::string_view name, FunctionI
     auto shared = interceptor ? std::make_shared<const FunctionInterceptor>(std::move(interceptor)) : nullptr;
     const Locked locked(interceptors->lock);
     table[std::string(name)].swap(shared);
-    ++interceptor_generation;
+    ++gate_generation;
 }
 
 const api::Function& utility_named(std::string_view name) {
@@ -93,8 +93,6 @@ std::shared_ptr<const FunctionInterceptor> interceptor_of(const Callee& callee) 
 }
 
 }  // namespace
-
-constinit std::atomic<uint32_t> interceptor_generation = 0;
 
 void InterceptedCall::call_through(void* result, void* const* arguments) const {
     behaviour_.run(behaviour_, callee_, result, arguments);

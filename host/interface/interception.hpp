@@ -3,7 +3,6 @@
 // For other faults on demand, see hide_function in gate.hpp and fail_allocation in memory.hpp.
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <string_view>
 
@@ -46,8 +45,7 @@ using UtilityInterceptor = std::function<Variant(Arguments arguments, const std:
 void intercept_function(std::string_view name, FunctionInterceptor interceptor);
 void intercept_utility(std::string_view name, UtilityInterceptor interceptor);
 
-// For stubs. The generation changes whenever an interceptor is set; running tells whether the call had one.
-extern constinit std::atomic<uint32_t> interceptor_generation;
+// For stubs. Tells whether the call had one.
 bool run_interceptor(const InterceptedCall& call);
 
 }  // namespace fake_godot::host

@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <memory>
+#include <optional>
 
 #include "host/diagnostics/finding.hpp"
 #include "host/diagnostics/symbols.hpp"
@@ -32,9 +33,12 @@ public:
         return known ? *known : make_callee();
     }
 
+    const Callee& made_callee() const { return *callee_.load(std::memory_order_relaxed); }
+
     const Behaviour behaviour;
-    // The last state of the interceptors in which this stub had none, which spares most calls the search.
+    // The last generations of the gate in which it had no interceptor, and in which it could take the quick path.
     std::atomic<uint32_t> unintercepted_in = 0;
+    std::atomic<uint32_t> quick_in = 0;
     Stub* next_in_bucket = nullptr;
 
 private:
@@ -58,25 +62,22 @@ Stub*& stub_bucket(const Behaviour& key) {
     return buckets[mixed * 0x9e3779b97f4a7c15 >> (64 - bits)];
 }
 
-void offer_to_interceptor(Stub& stub, uint32_t generation, void* result, void* const* arguments) {
-    const InterceptedCall call(stub.behaviour, stub.callee(), result, arguments);
-    if (run_interceptor(call)) return;
-    stub.unintercepted_in.store(generation, std::memory_order_relaxed);
-    call.call_through();
-}
-
-[[gnu::noinline]] void run_by_addresses(Stub& stub, void* result, uint64_t* words, void* const* addresses) {
+[[gnu::noinline]] void check_and_run(Stub& stub, const Callee& callee, void* result, uint64_t* words,
+                                     void* const* addresses, bool is_sound) {
+    std::optional<CheckedInputs> inputs;
+    if (!is_sound && !inputs.emplace(callee, words).can_run()) return;
     std::array<void*, Closure::register_count> registers{};
     if (!addresses) {
         for (size_t position = 0; position < registers.size(); ++position) registers[position] = words + position;
         addresses = registers.data();
     }
-    const uint32_t generation = interceptor_generation.load(std::memory_order_acquire);
-    if (stub.unintercepted_in.load(std::memory_order_relaxed) == generation) {
-        stub.behaviour.run(stub.behaviour, stub.callee(), result, addresses);
-    } else {
-        offer_to_interceptor(stub, generation, result, addresses);
+    const uint32_t generation = gate_generation.load(std::memory_order_acquire);
+    const InterceptedCall call(stub.behaviour, stub.callee(), result, addresses);
+    if (stub.unintercepted_in.load(std::memory_order_relaxed) != generation) {
+        if (run_interceptor(call)) return;
+        stub.unintercepted_in.store(generation, std::memory_order_relaxed);
     }
+    call.call_through();
 }
 
 // A function ignores the registers that it has no parameter for, and libffi cuts the result down to its type.
@@ -85,41 +86,54 @@ FAKE_GODOT_CALLS_ANY_TYPE inline uint64_t call_with_registers(InterfaceFunction 
     return reinterpret_cast<AnyFunction>(target)(words[0], words[1], words[2], words[3], words[4], words[5]);
 }
 
-[[gnu::always_inline]] inline void run_stub(Stub& stub, const ClosureCall& call) {
-    const bool is_intercepted =
-        stub.unintercepted_in.load(std::memory_order_relaxed) != interceptor_generation.load(std::memory_order_acquire);
-    if (call.addresses || !stub.behaviour.target || is_intercepted) [[unlikely]] {
-        return run_by_addresses(stub, call.result, call.words, call.addresses);
+[[gnu::noinline]] void finish_record_of(const Recorder* recorder, const Callee& callee, const uint64_t* words,
+                                        CapturedCall& call) {
+    if (active_recorder == recorder) active_recorder->write_return<false>(callee, words, call);
+}
+
+[[gnu::noinline]] void serve_any_call(Stub& stub, CallSite caller, void* result, uint64_t* words,
+                                      void* const* addresses) {
+    note_call_site(caller);
+    if (call_sites_skip_bindings) current_call_site = authors_call_site(current_call_site);
+    Recorder* recorder = active_recorder;
+    if (!recorder) return check_and_run(stub, stub.callee(), result, words, addresses, false);
+    const uint32_t generation = gate_generation.load(std::memory_order_acquire);
+    if (is_single_threaded() && !addresses && stub.behaviour.target && !recorder->has_trace() &&
+        stub.unintercepted_in == generation) {
+        stub.quick_in = generation;
     }
-    *static_cast<uint64_t*>(call.result) = call_with_registers(stub.behaviour.target, call.words);
+    const Callee& callee = recorder->refine(stub.callee(), words);
+    CapturedCall captured = recorder->begin_call(result);
+    recorder->write_call<false>(callee, words, captured);
+    check_and_run(stub, callee, result, words, addresses, captured.is_plainly_sound);
+    finish_record_of(recorder, callee, words, captured);
 }
 
-[[gnu::noinline]] void check_and_run(Stub& stub, const Callee& callee, void* result, uint64_t* words,
-                                     void* const* addresses) {
-    const CheckedInputs inputs(callee, words);
-    if (inputs.can_run()) run_stub(stub, {nullptr, result, words, addresses});
+[[gnu::always_inline]] inline bool is_quick(const Stub& stub) {
+    return is_single_threaded() &&
+           stub.quick_in.load(std::memory_order_relaxed) == gate_generation.load(std::memory_order_relaxed);
 }
 
+// The same, for the usual call: recorded, in the only thread, and with no mock.
 [[gnu::always_inline]] inline void serve_stub_call(Closure& closure, ClosureCall call) {
     Stub& stub = static_cast<Stub&>(closure);
+    if (call.addresses || !is_quick(stub) || call_sites_skip_bindings) [[unlikely]] {
+        return serve_any_call(stub, call.caller, call.result, call.words, call.addresses);
+    }
     note_call_site(call.caller);
-    if (call_sites_skip_bindings) [[unlikely]] {
-        current_call_site = authors_call_site(current_call_site);
-    }
-    Recorder* recorder = active_recorder;
-    if (!recorder) [[unlikely]] {
-        return check_and_run(stub, stub.callee(), call.result, call.words, call.addresses);
-    }
-    const Callee& callee = recorder->refine(stub.callee(), call.words);
-    CapturedCall captured = recorder->begin_call(call.words);
-    recorder->write_call(callee, captured);
+    Recorder& recorder = *active_recorder;
+    const Callee& callee = recorder.refine(stub.made_callee(), call.words);
+    CapturedCall captured = recorder.begin_call(call.result);
+    recorder.write_call<true>(callee, call.words, captured);
     if (captured.is_plainly_sound) [[likely]] {
-        run_stub(stub, call);
+        *static_cast<uint64_t*>(call.result) = call_with_registers(stub.behaviour.target, call.words);
     } else {
-        check_and_run(stub, callee, call.result, call.words, call.addresses);
+        check_and_run(stub, callee, call.result, call.words, nullptr, false);
     }
-    if (active_recorder == recorder) [[likely]] {
-        recorder->write_return(callee, captured, call.result);
+    if (is_quick(stub)) [[likely]] {
+        recorder.write_return<true>(callee, call.words, captured);
+    } else {
+        finish_record_of(&recorder, callee, call.words, captured);
     }
 }
 

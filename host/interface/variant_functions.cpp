@@ -45,21 +45,22 @@ void store_call(bool accepted, void* result, GDExtensionCallError* outcome, Call
 
 namespace impl {
 
-void variant_new_copy(void* copy, const void* source) {
+[[gnu::flatten]] void variant_new_copy(void* copy, const void* source) {
     if (!accepts(__func__, copy, variant_at(source))) return leave_empty<Variant>(copy);
-    new (copy) Variant(*variant_at(source));
+    const Variant& value = *variant_at(source);
+    value.is<String>() ? new (copy) Variant(value.get<String>()) : new (copy) Variant(value);
 }
 
 void variant_new_nil(void* value) {
     if (accepts(__func__, value)) new (value) Variant;
 }
 
-void variant_destroy(void* self) {
+[[gnu::flatten]] void variant_destroy(void* self) {
     if (accepts(__func__, variant_at(self))) destroy_variant(*variant_at(self));
 }
 
-void variant_call(void* self, const void* method, const void* const* arguments, GDExtensionInt count, void* result,
-                  GDExtensionCallError* outcome) {
+[[gnu::flatten]] void variant_call(void* self, const void* method, const void* const* arguments, GDExtensionInt count,
+                                   void* result, GDExtensionCallError* outcome) {
     const CountedVariants list{arguments, count};
     store_call(
         accepts(__func__, variant_at(self), method, list, any_argument, result), result, outcome,

@@ -124,7 +124,7 @@ Variant construct(VariantType type, Arguments arguments, CallError& error) {
     return {};
 }
 
-Variant call_method(Variant& self, const StringName& method, Arguments arguments, CallError& error) {
+[[gnu::flatten]] Variant call_method(Variant& self, const StringName& method, Arguments arguments, CallError& error) {
     if (self.type() == VariantType::Object) return call_object_method(self, method, arguments, error);
     const BuiltinFunction* function = find_builtin_method(self.type(), method);
     if (!function || !function->native) return fail_builtin_call(function, type_name(self.type()), error);

@@ -19,6 +19,11 @@ struct Function;
 // What a value is to its call. The last three name the call where its Callee cannot.
 enum class Role : uint8_t { argument, receiver, result, output, function, owner, member };
 
+struct Parameter;
+// Writes a parameter's value at `cursor`, goes on with the next, and returns the end of the last. plan_capture picks
+// them.
+using CaptureStep = char* (*)(char* cursor, const Parameter* parameter, const uint64_t* words, CapturedCall& call);
+
 struct Parameter {
     // What the C argument is.
     enum Form : uint8_t {
@@ -55,9 +60,7 @@ struct Parameter {
     uint8_t name_offset = 0;
     int16_t element = whole;  // Where the C argument is a ptrcall's list, the place in it.
 
-    // Writes the value at `cursor`, and returns its end. plan_capture picks it.
-    using Step = char* (*)(char* cursor, uint64_t word, const Parameter& parameter, CapturedCall& call);
-    Step capture = nullptr;
+    CaptureStep next_step = nullptr;  // That of the parameter after it.
 };
 
 struct Callee {
@@ -69,6 +72,8 @@ struct Callee {
     std::string member;    // "add_child" or "sin".
     std::vector<Parameter> on_entry = {};
     std::vector<Parameter> on_return = {};
+    CaptureStep first_entry_step = nullptr;
+    CaptureStep first_return_step = nullptr;
 
     // For a finding: "Node.add_child", "sin" or "variant_call".
     std::string subject() const;

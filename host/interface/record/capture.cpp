@@ -74,7 +74,7 @@ void Capture::add_variant(Role role, const Variant& value, int depth) {
 }
 
 void Capture::add_string(Role role, const String& text, VariantType type) {
-    cursor_ = write_text(cursor_, role, type, text.view());
+    cursor_ = write_text(cursor_, role, type, text);
 }
 
 void Capture::add_compound(Role role, VariantType type, const void* slot, int depth) {
@@ -159,13 +159,12 @@ void Capture::add_object(Role role, ObjectId id, ValueTag tag) {
 }
 
 char* write_live_object(char* at, Role role, ValueTag tag, const ObjectCore& object, ObjectNumbers& numbers) {
-    constexpr size_t longest_class_name = 64;
-    new (payload_at(at)) CapturedObject{object.id(), numbers.of_live(object.id())};
-    const std::u32string_view name =
-        static_cast<const Object&>(object).type().name().text().view().substr(0, longest_class_name);
-    char* end = write_header(at, role, tag, sizeof(CapturedObject) + name.size() * sizeof(char32_t), false);
-    copy_text(name, reinterpret_cast<char32_t*>(payload_at(at) + sizeof(CapturedObject)));
-    return end;
+    constexpr size_t longest_class_name = 64 * sizeof(char32_t);
+    const CapturedObject captured{object.id(), numbers.of_live(object.id())};
+    const String& name = static_cast<const Object&>(object).type().name().text();
+    const size_t name_size = copy_characters(payload_at(at) + sizeof captured, name, longest_class_name);
+    new (payload_at(at)) CapturedObject(captured);
+    return write_header(at, role, tag, sizeof captured + name_size, false);
 }
 
 }  // namespace fake_godot::host

@@ -1,5 +1,6 @@
 #include "host/interface/record/recorder.hpp"
 
+#include "host/interface/gate.hpp"
 #include "host/interface/record/trace_file.hpp"
 #include "host/objects/class_record.hpp"
 
@@ -30,11 +31,13 @@ Recorder::Recorder(const RecordSettings& settings) : log(settings.capacity) {
     if (!settings.trace_path.empty())
         trace_ = std::make_unique<TraceFile>(settings.trace_path, settings.append_to_trace);
     active_recorder = this;
+    ++gate_generation;
     set_extension_observer(this);
 }
 
 Recorder::~Recorder() {
     active_recorder = nullptr;
+    ++gate_generation;
     if (extension_observer == this) extension_observer = nullptr;
 }
 
@@ -43,10 +46,9 @@ void Recorder::entering(const ExtensionCall& call) {
     const Locked locked(lock_);
     EntryEvent& event = begin_entry(Event::entered_extension, callee, nullptr);
     const bool is_access = call.kind == ExtensionCall::set || call.kind == ExtensionCall::get;
-    char* cursor = write_text(values_of(event), Role::owner, VariantType::String, call.type.name().text().view());
+    char* cursor = write_text(values_of(event), Role::owner, VariantType::String, call.type.name().text());
     if (is_access) cursor = write_word(cursor, Role::member, call.kind == ExtensionCall::set ? "_set" : "_get");
-    cursor =
-        write_text(cursor, is_access ? Role::argument : Role::member, VariantType::StringName, call.name.text().view());
+    cursor = write_text(cursor, is_access ? Role::argument : Role::member, VariantType::StringName, call.name.text());
     Capture capture(cursor, full_at(&event), numbers_);
     if (call.self != ObjectId::none) capture.add_object(Role::receiver, call.self);
     for (const Variant* argument : call.arguments) capture.add_variant(Role::argument, *argument);

@@ -29,20 +29,25 @@ public:
         const bool is_bound = general.kind == Callee::bound_call || general.kind == Callee::bound_ptrcall;
         return is_bound ? callee_of_bind(general, from_word<const void*>(words[0])) : general;
     }
-    CapturedCall begin_call(const uint64_t* words) { return {words, numbers_}; }
+    CapturedCall begin_call(const void* result) { return {result, numbers_, nullptr, true}; }
 
-    [[gnu::always_inline]] void write_call(const Callee& callee, CapturedCall& call) {
-        const Locked locked(lock_);
-        EntryEvent& event = begin_entry(Event::entered_host, callee, current_call_site);
+    // `IsAlone` promises that there is neither a second thread nor a trace, and that this thread has been recorded.
+    template <bool IsAlone>
+    [[gnu::always_inline]] void write_call(const Callee& callee, const uint64_t* words, CapturedCall& call) {
+        const LockedUnless<IsAlone> locked(lock_);
+        EntryEvent& event = begin_entry<IsAlone>(Event::entered_host, callee, current_call_site);
         call.full = full_at(&event);
-        finish(event, capture_inputs(values_of(event), callee, call));
+        finish<IsAlone>(event, callee.first_entry_step(values_of(event), callee.on_entry.data(), words, call));
     }
-    [[gnu::always_inline]] void write_return(const Callee& callee, CapturedCall& call, const void* result) {
-        const Locked locked(lock_);
+    template <bool IsAlone>
+    [[gnu::always_inline]] void write_return(const Callee& callee, const uint64_t* words, CapturedCall& call) {
+        const LockedUnless<IsAlone> locked(lock_);
         Event& event = begin_return();
+        if (callee.on_return.empty()) return finish<IsAlone>(event, values_of(event));
         call.full = full_at(&event);
-        finish(event, capture_outputs(values_of(event), callee, call, result));
+        finish<IsAlone>(event, callee.first_return_step(values_of(event), callee.on_return.data(), words, call));
     }
+    bool has_trace() const { return trace_ != nullptr; }
 
     void entering(const ExtensionCall& call) override;
     void leaving(const ExtensionCall& call, const Variant& result) override;
@@ -59,6 +64,12 @@ public:
     EventLog log;
 
 private:
+    struct Unlocked {
+        explicit Unlocked(Lock& /*lock*/) {}
+    };
+    template <bool IsAlone>
+    using LockedUnless = std::conditional_t<IsAlone, Unlocked, Locked>;
+
     // An extension's method may be freed, and another take its address.
     struct KnownBind {
         const ClassRecord* owner;
@@ -80,9 +91,10 @@ private:
         return {values_of(event), full_at(&event), numbers_};
     }
 
+    template <bool IsAlone = false>
     [[gnu::always_inline]] EntryEvent& begin_entry(Event::Kind kind, const Callee& callee, CallSite site) {
         uint32_t place = recording_place;
-        if (place == 0) [[unlikely]] {
+        if (!IsAlone && place == 0) [[unlikely]] {
             place = static_cast<uint16_t>(thread_number());
         }
         recording_place = place + one_call_deeper;
@@ -97,10 +109,11 @@ private:
     [[gnu::always_inline]] static Event header(Event::Kind kind, uint32_t place) {
         return {0, kind, static_cast<int8_t>(current_level()), place};
     }
+    template <bool IsAlone = false>
     [[gnu::always_inline]] void finish(Event& event, char* end) {
         event.size = static_cast<uint16_t>(end - reinterpret_cast<char*>(&event));
         log.commit(end);
-        if (trace_) [[unlikely]] {
+        if (!IsAlone && trace_) [[unlikely]] {
             write_to_trace(event);
         }
     }

@@ -1,10 +1,10 @@
 // Writes one value of an event. Each takes the place to write at, and returns the value's end.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "host/interface/record/event.hpp"
-#include "host/values/text/copying.hpp"
 
 namespace fake_godot::host {
 
@@ -38,12 +38,23 @@ template <class T>
     return write_bytes(at, role, ValueTag::word, word.data(), word.size());
 }
 
-[[gnu::always_inline]] inline char* write_text(char* at, Role role, VariantType type, std::u32string_view whole) {
-    constexpr size_t most = recorded_text_bytes / sizeof(char32_t);
-    const std::u32string_view kept(whole.data(), whole.size() < most ? whole.size() : most);
-    char* end = write_header(at, role, tag_of(type), kept.size() * sizeof(char32_t), kept.size() < whole.size());
-    copy_text(kept, reinterpret_cast<char32_t*>(payload_at(at)));
-    return end;
+// Copies whole pieces, which is quicker than being exact. An event has room for the excess, and a string's block is a
+// whole number of pieces. Returns the size in bytes.
+[[gnu::always_inline]] inline size_t copy_characters(char* to, const String& text, size_t most_bytes) {
+    constexpr size_t piece = block_layout::granule;
+    const auto* from = reinterpret_cast<const char*>(text.view().data());
+    const size_t size = std::min(text.view().size() * sizeof(char32_t), most_bytes);
+    for (size_t at = 0; at < size; at += piece) {
+        std::memcpy(to + at, from + at, piece);
+        asm("" : "+r"(at));  // Or GCC would make the loop a call.
+    }
+    return size;
+}
+
+[[gnu::always_inline]] inline char* write_text(char* at, Role role, VariantType type, const String& text) {
+    const bool is_abridged = text.view().size() * sizeof(char32_t) > recorded_text_bytes;
+    return write_header(at, role, tag_of(type), copy_characters(payload_at(at), text, recorded_text_bytes),
+                        is_abridged);
 }
 
 // A container without its elements.

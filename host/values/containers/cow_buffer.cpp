@@ -14,9 +14,10 @@ namespace {
 
 constexpr uint64_t packed_guard_word = 0xC1B7'E59D'A3F1'8FD9;
 
+// Whole granules, so that text can be copied in pieces. A guard lies right behind the elements.
 size_t cow_bytes(int64_t capacity, size_t element_size, bool is_guarded) {
-    return sizeof(CowHeader) + static_cast<size_t>(capacity) * element_size +
-           (is_guarded ? sizeof packed_guard_word : 0);
+    const size_t bytes = sizeof(CowHeader) + static_cast<size_t>(capacity) * element_size;
+    return is_guarded ? bytes + sizeof packed_guard_word : (bytes + block_layout::granule - 1) & -block_layout::granule;
 }
 
 void write_packed_guard(void* block, size_t size) {
