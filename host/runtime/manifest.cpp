@@ -158,7 +158,7 @@ void report_no_library(const ManifestFile& file) {
     const ConfigDocument::Section* libraries = file.section("libraries");
     if (!libraries) message += " There is no [libraries] section.";
     const Rule* rule = &rules::manifest_no_library;
-    for (const ManifestEntry& entry : libraries ? std::span(libraries->entries) : std::span<const ManifestEntry>()) {
+    for (const ManifestEntry& entry : libraries ? libraries->entries : std::list<ManifestEntry>()) {
         const std::vector<std::string> failing = failing_tags(dotted_parts(entry.key.utf8()));
         if (failing == std::vector<std::string>{"double"}) rule = &rules::double_precision_library;
         message += concat("\n  line ", entry.line, ": ", entry.key, failing.empty() ? " names no file" : " needs");

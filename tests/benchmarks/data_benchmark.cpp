@@ -58,6 +58,9 @@ void config_file_round_trip(benchmark::State& state) {
         }
         call(config, "save", "user://settings.cfg");
         call(new_object("ConfigFile"), "load", "user://settings.cfg");
+        for (int64_t index = 0; index < state.range(0); ++index) {
+            call(config, "erase_section_key", String(concat("section_", index % 10)), String(concat("key_", index)));
+        }
     }
 }
 BENCHMARK_OF_SIZE(config_file_round_trip, 1000);

@@ -37,49 +37,42 @@ String ConfigDocument::text(bool escape_section_names) const {
 
 const ConfigDocument::Section* ConfigDocument::section(const String& name) const {
     const auto found = positions_.find(name);
-    return found == positions_.end() ? nullptr : &sections_[found->second];
+    return found == positions_.end() ? nullptr : &*found->second;
 }
 
 const ConfigDocument::Entry* ConfigDocument::find(const String& section_name, const String& key) const {
     const Section* owner = section(section_name);
     if (!owner) return nullptr;
     const auto found = owner->positions_.find(key);
-    return found == owner->positions_.end() ? nullptr : &owner->entries[found->second];
+    return found == owner->positions_.end() ? nullptr : &*found->second;
 }
 
 void ConfigDocument::set(const String& section_name, Entry entry) {
     if (entry.value.is_nil()) return erase(section_name, entry.key);
     Section& owner = ensure_section(section_name);
-    const auto [position, is_new] = owner.positions_.emplace(entry.key, owner.entries.size());
-    if (is_new) owner.entries.emplace_back();
-    owner.entries[position->second] = std::move(entry);
+    const auto [position, is_new] = owner.positions_.try_emplace(entry.key);
+    if (is_new) position->second = owner.entries.emplace(owner.entries.end());
+    *position->second = std::move(entry);
 }
 
 void ConfigDocument::erase_section(const String& name) {
-    if (std::erase_if(sections_, [&](const Section& candidate) { return candidate.name == name; })) index_sections();
+    if (const auto position = positions_.extract(name)) sections_.erase(position.mapped());
 }
 
 ConfigDocument::Section& ConfigDocument::ensure_section(const String& name) {
-    if (const auto found = positions_.find(name); found != positions_.end()) return sections_[found->second];
-    Section& added = *sections_.emplace(name.empty() ? sections_.begin() : sections_.end());
-    added.name = name;
-    positions_[name] = sections_.size() - 1;
-    if (name.empty()) index_sections();
-    return added;
+    const auto [position, is_new] = positions_.try_emplace(name);
+    if (is_new) {
+        position->second = sections_.emplace(name.empty() ? sections_.begin() : sections_.end());
+        position->second->name = name;
+    }
+    return *position->second;
 }
 
 void ConfigDocument::erase(const String& section_name, const String& key) {
     if (!find(section_name, key)) return;
     Section& owner = ensure_section(section_name);
     if (owner.entries.size() == 1) return erase_section(section_name);
-    size_t position = owner.positions_.extract(key).mapped();
-    owner.entries.erase(owner.entries.begin() + static_cast<std::ptrdiff_t>(position));
-    for (; position < owner.entries.size(); ++position) owner.positions_[owner.entries[position].key] = position;
-}
-
-void ConfigDocument::index_sections() {
-    positions_.clear();
-    for (size_t position = 0; position < sections_.size(); ++position) positions_[sections_[position].name] = position;
+    owner.entries.erase(owner.positions_.extract(key).mapped());
 }
 
 }  // namespace fake_godot::host

@@ -1,6 +1,7 @@
 // Sections and keys in the order of their first appearance, as ConfigFile holds them.
 #pragma once
 
+#include <list>
 #include <unordered_map>
 
 #include "host/values/serialization/text_reader.hpp"
@@ -20,13 +21,18 @@ public:
     public:
         String name;
         int line = 0;
-        std::vector<Entry> entries;
+        std::list<Entry> entries;
 
     private:
         friend class ConfigDocument;
 
-        std::unordered_map<String, size_t> positions_;
+        std::unordered_map<String, std::list<Entry>::iterator> positions_;
     };
+
+    ConfigDocument() = default;
+    // A copy's positions would point into the original.
+    ConfigDocument(ConfigDocument&&) = default;
+    ConfigDocument& operator=(ConfigDocument&&) = default;
 
     // Adds to what it holds. After an error it keeps what came before, as the engine does.
     std::optional<TextError> read(TextSource source, TextOptions options = {});
@@ -34,7 +40,7 @@ public:
     String text(bool escape_section_names = true) const;
 
     // A section exists only while it has a key. The nameless one comes first.
-    const std::vector<Section>& sections() const { return sections_; }
+    const std::list<Section>& sections() const { return sections_; }
     const Section* section(const String& name) const;
     const Entry* find(const String& section_name, const String& key) const;
 
@@ -45,10 +51,9 @@ public:
 private:
     Section& ensure_section(const String& name);
     void erase(const String& section_name, const String& key);
-    void index_sections();
 
-    std::vector<Section> sections_;
-    std::unordered_map<String, size_t> positions_;
+    std::list<Section> sections_;
+    std::unordered_map<String, std::list<Section>::iterator> positions_;
 };
 
 }  // namespace fake_godot::host
