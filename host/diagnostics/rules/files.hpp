@@ -20,6 +20,14 @@ inline constexpr Rule no_scratch_space{
     "Set TMPDIR to a writable folder with free space.",
 };
 
-inline constexpr const Rule* files_rules[] = {&too_large_to_copy, &no_scratch_space};
+inline constexpr Rule trace_cut_short{
+    "files/trace-cut-short",
+    Severity::unsupported,
+    "The trace file could not be written to its end.",
+    "It writes no trace.",
+    "Free some space, or write the trace elsewhere.",
+};
+
+inline constexpr const Rule* files_rules[] = {&too_large_to_copy, &no_scratch_space, &trace_cut_short};
 
 }  // namespace fake_godot::host::rules

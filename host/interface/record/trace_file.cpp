@@ -7,10 +7,11 @@
 #include <utility>
 
 #include "host/api/profile.hpp"
+#include "host/diagnostics/finding.hpp"
+#include "host/diagnostics/rules/files.hpp"
 #include "host/interface/record/event.hpp"
 #include "host/interface/record/readable_text.hpp"
 #include "host/platform/concat.hpp"
-#include "host/platform/console.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -72,7 +73,7 @@ TraceFile::TraceFile(const std::string& path, bool append)
                    : concat("# fake-godot trace, Godot ", version, '\n'));
 }
 
-TraceFile::~TraceFile() { write(line_end_); }
+TraceFile::~TraceFile() { std::fputs(line_end_.c_str(), file_.get()); }
 
 void TraceFile::write_event(const Event& event) {
     std::vector<OpenCall>& open = open_calls_[event.thread()];
@@ -111,7 +112,7 @@ void TraceFile::write(const std::string& text) {
     if (has_failed_) return;
     has_failed_ = std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size() || std::fflush(file_.get()) != 0;
     if (has_failed_)
-        write_to(Stream::error, concat("fake-godot: the trace ", path_, " ends early: ", std::strerror(errno), ".\n"));
+        report(rules::trace_cut_short, path_, concat("The trace ends early: ", std::strerror(errno), '.'), nullptr);
 }
 
 }  // namespace fake_godot::host

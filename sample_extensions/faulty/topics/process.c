@@ -102,3 +102,7 @@ SAMPLE(globalizes_whole_project) {
 // finds: files/no-scratch-space
 // prepare: test -z "$MISTAKEN" || export TMPDIR=/proc
 SAMPLE(has_no_temporary_folder) { CALL(boxed(SINGLETON("ProjectSettings")), "globalize_path", text("user://")); }
+
+// finds: files/trace-cut-short /dev/full
+// prepare: OPTIONS="--trace $(test -z "$MISTAKEN" && echo calls.txt || echo /dev/full)"
+SAMPLE(has_no_room_for_trace) { text("traced"); }
