@@ -36,12 +36,12 @@ add_conformance_test(conformance_4.4 "${PROJECT_BINARY_DIR}/fake-godot --godot 4
 
 target_link_libraries(values_properties_tests PRIVATE ${FAKE_GODOT_RAPIDCHECK})
 
-add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 
 add_subdirectory(extensions)
 add_dependencies(runtime_tests test_extensions)
 add_dependencies(cli_tests test_extensions fake-godot)
+add_subdirectory(benchmarks)
 add_subdirectory(third_party)
 add_subdirectory(c_api)
 

@@ -136,14 +136,22 @@ private:
     // A second, slower run finds the author's lines. The first run stands where that one goes otherwise.
     IsolatedRun with_authors_lines(CheckPass pass, const IsolatedRun& run) const {
         const std::vector<Finding>& findings = run.verdict.findings;
-        if (options_.in_process || run.fault || std::ranges::none_of(findings, blames_a_binding)) return run;
+        if (options_.in_process || run.fault || !pass.plan.resumes_after.empty() ||
+            std::ranges::none_of(findings, blames_a_binding))
+            return run;
         pass.looks_past_bindings = true;
         const IsolatedRun traced = run_isolated([&] { run_pass(pass); }, child_options());
         return !traced.fault && rules_among(traced.verdict.findings) == rules_among(findings) ? traced : run;
     }
 
-    // A crash costs a class or a method: the pass is repeated without it.
+    // A crash costs a class or a method: the next pass goes on from there. Once one gets to the end, a last pass takes
+    // in all that does not crash, so that its leaks are judged.
     void take_result(CheckPass pass, const IsolatedRun& run) {
+        const Activity& last = run.last_activity;
+        const bool found_a_crash =
+            run.fault && last.stage == Activity::exercising && pass.plan.skipped.insert(last.subject).second;
+        if (!std::exchange(pass.plan.resumes_after, {}).empty() && !found_a_crash) return pending_.push_back(pass);
+
         VersionResult& result = report_.versions[pass.version];
         std::vector<Finding> findings = run.whole_verdict().findings;
         fold_follow_ons(findings);
@@ -155,9 +163,8 @@ private:
         }
 
         if (run.fault) {
-            const Activity& last = run.last_activity;
-            if (last.stage == Activity::exercising && pass.plan.skipped.insert(last.subject).second)
-                pending_.push_back(pass);
+            if (!pass.tries_reload) pass.plan.resumes_after = last.subject;
+            if (found_a_crash) pending_.push_back(pass);
         } else if (pass.tries_reload) {
             result.was_reloaded = true;
         } else if (run.last_message("reloadable") && !options_.in_process) {

@@ -4,6 +4,7 @@
 #include "host/cli/commands.hpp"
 #include "host/cli/inputs.hpp"
 #include "host/cli/working_folder.hpp"
+#include "host/diagnostics/output_controls.hpp"
 #include "host/objects/world.hpp"
 #include "host/platform/console.hpp"
 #include "host/platform/disk.hpp"
@@ -28,6 +29,7 @@ std::optional<int> run_frames(Host& host, const Options& options) {
 }
 
 void pass_arguments_on(const Options& options) {
+    if (options.is_quiet) set_printing(Stream::output, false);
     if (!options.is_verbose && options.scene.empty() && options.user_arguments.empty()) return;
     OS& system = singleton<OS>();
     system.is_verbose = options.is_verbose;

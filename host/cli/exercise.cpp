@@ -139,14 +139,16 @@ TrialObject::~TrialObject() {
 }
 
 void exercise_classes(Host& host, const ExercisePlan& plan) {
+    ExerciseProgress progress(plan);
     for (const ClassRecord* type : extension_classes()) {
+        const bool is_due = progress.is_due(type->name().utf8());
         if (!is_open_to_trial(*type, plan)) continue;
         if (const Object* singleton = singleton_of_class(*type)) {
-            exercise_properties(singleton->type(), singleton->id(), false);
+            if (is_due) exercise_properties(singleton->type(), singleton->id(), false);
             continue;
         }
-        exercise_class(host, *type);
-        if (plan.call_seed) exercise_methods(*type, plan);
+        if (is_due) exercise_class(host, *type);
+        if (plan.call_seed) exercise_methods(*type, progress);
         // What the class deferred is still its own doing.
         begin_exercise(*type, concat("running the frame after ", type->name(), " was freed"));
         host.step_frames();

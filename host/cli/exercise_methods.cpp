@@ -136,14 +136,15 @@ void exercise_method(const ClassRecord& type, const MethodBind& method, const st
 
 }  // namespace
 
-void exercise_methods(const ClassRecord& type, const ExercisePlan& plan) {
+void exercise_methods(const ClassRecord& type, ExerciseProgress& progress) {
     // A method may take an edge value for a file's name, and write there without the engine.
     const std::string users_folder = disk::real_path(".");
     change_working_folder(file_system::temporary_folder().utf8());
     for (const ClassRecord* owner = &type; owner->extension(); owner = owner->parent()) {
         for (const MethodBind* method : owner->methods()) {
             const std::string subject = concat(type.name(), '.', method->name());
-            if (!plan.skipped.contains(subject)) exercise_method(type, *method, subject, plan.call_seed.value_or(0));
+            if (progress.is_due(subject))
+                exercise_method(type, *method, subject, progress.plan().call_seed.value_or(0));
         }
     }
     change_working_folder(users_folder);

@@ -115,6 +115,8 @@ constexpr OptionRow option_table[] = {
      [](Options& options, Value value) { options.quit_after = number_between<int64_t>(value, 0, INT32_MAX); }},
     {"--fixed-fps", "NUMBER", for_run, "Frames to a simulated second; 60 by default",
      [](Options& options, Value value) { options.fixed_fps = number_between<int64_t>(value, 1, 1'000'000); }},
+    {"--quiet", "", for_run, "Print only errors and findings",
+     [](Options& options, Value) { options.is_quiet = true; }},
     {"--import", "", for_run, "The same as --editor --quit; a project needs no import",
      [](Options& options, Value) {
          options.is_editor = true;
@@ -135,6 +137,10 @@ constexpr OptionRow option_table[] = {
     {"--disable-crash-handler", "", for_run, "", accept_and_ignore},
     {"--audio-driver", "NAME", for_run, "", accept_and_ignore},
     {"--display-driver", "NAME", for_run, "", accept_and_ignore},
+    {"--dump-extension-api-with-docs", "", for_run, "",
+     [](Options&, Value) {
+         throw UsageError("needs Godot's manual, which fake-godot does not have. Use --dump-extension-api.");
+     }},
     {"--script", "", for_all_commands, "", refuse_script_flag},
     {"--check-only", "", for_all_commands, "", refuse_script_flag},
     {"--gdscript-docs", "", for_all_commands, "", refuse_script_flag},
@@ -142,7 +148,7 @@ constexpr OptionRow option_table[] = {
 
 std::string_view long_name_of(std::string_view name) {
     constexpr std::string_view short_names[][2] = {
-        {"-h", "--help"}, {"-e", "--editor"}, {"-s", "--script"}, {"-v", "--verbose"}};
+        {"-h", "--help"}, {"-e", "--editor"}, {"-q", "--quiet"}, {"-s", "--script"}, {"-v", "--verbose"}};
     for (const auto& [short_name, long_name] : short_names) {
         if (name == short_name) return long_name;
     }

@@ -51,6 +51,7 @@ struct Options {
     std::string scene;
     std::vector<std::string> user_arguments;  // Those after "--".
     bool is_verbose = false;
+    bool is_quiet = false;
     int64_t quit_after = 0;  // 0 is never.
     int64_t fixed_fps = 0;
     bool dumps_header = false;

@@ -15,6 +15,7 @@ add_custom_target(test_extensions)
 add_dependencies(test_extensions c_sample)
 
 add_test_extension(misbehaving misbehaving.cpp ${c_sample}/binding.c ${c_sample}/godot.c)
+add_test_extension(many_classes many_classes.cpp ${c_sample}/binding.c ${c_sample}/godot.c)
 add_test_extension(resident resident.cpp ${c_sample}/godot.c)
 target_link_options(resident PRIVATE LINKER:-z,nodelete)
 add_test_extension(early_value early_value.cpp ${c_sample}/godot.c)

@@ -75,6 +75,15 @@ void exit_quietly() { std::exit(0); }
 void throw_exception() { throw std::runtime_error("no more cheese"); }
 void complain() { print_error("<b>&\"\xff\x1b[2J\n::warning::injected"); }
 
+void greet() {
+    StringName name = make_name("print");
+    const Variant nil{};
+    const void* arguments[] = {&nil};
+    function_named<GDExtensionInterfaceVariantGetPtrUtilityFunction>("variant_get_ptr_utility_function")(
+        &name, 2648703342)(nullptr, arguments, 1);
+    destroy_name(&name);
+}
+
 void leak_block() { godot.mem_alloc(48); }
 
 void leak_strings() {
@@ -192,6 +201,7 @@ SCENARIO(hangs_with_a_child, announce_and_spin, do_nothing)
 SCENARIO(exits, do_nothing, exit_quietly)
 SCENARIO(throws, throw_exception, do_nothing)
 SCENARIO(litters, write_relative_file, do_nothing)
+SCENARIO(greets, greet, do_nothing)
 SCENARIO(complains, complain, do_nothing)
 SCENARIO(leaks_block, leak_block, do_nothing)
 SCENARIO(leaks_strings, leak_strings, do_nothing)

@@ -1,6 +1,7 @@
 # These use the harness as a test does, so they link its shared library. They are built only when named.
 
-add_executable(harness_benchmarks EXCLUDE_FROM_ALL mocks_and_assertions.cpp)
+add_executable(harness_benchmarks EXCLUDE_FROM_ALL c_api.cpp mocks_and_assertions.cpp)
+target_compile_definitions(harness_benchmarks PRIVATE C_SAMPLE_LIBRARY="$<TARGET_FILE:c_sample>")
 target_link_libraries(harness_benchmarks PRIVATE FakeGodot::gtest benchmark::benchmark)
 
 add_executable(isolated_tests_benchmark EXCLUDE_FROM_ALL isolated_tests.cpp)

@@ -66,6 +66,7 @@ TEST_F(CommandLine, WrongUsageGivesStatus2AndTheCause) {
         {"check", "Name a .gdextension file"},
         {"check missing.gdextension", "missing.gdextension does not exist"},
         {"check project.godot", "--entry"},
+        {"--dump-extension-api-with-docs", "Use --dump-extension-api."},
         {"check . --timout 1", "Did you mean --timeout?"},
         {"check . --timeout soon", "--timeout needs a number"},
         {"check . --json", "--json needs a FILE"},
@@ -217,6 +218,25 @@ TEST_F(CommandLine, ErrorsInTheExerciseAreNotesAndMethodsAreCalledOnRequest) {
     EXPECT_THAT(run("check . --call-methods"), Gives(1, ContainsRegex("calling Needy.divide.0.*--seed [0-9]+")));
     project.write("fake-godot.cfg", "format_version = 1\n[exercise]\nskip = \"Needy.divide\"\n");
     EXPECT_EQ(run("check . --call-methods").status, 0);
+}
+
+TEST_F(CommandLine, EachCrashingMethodIsFoundWithoutRepeatingTheOthersEachTime) {
+    project.write_manifest(test_extension("many_classes"), "has_many_classes");
+    const std::string calls_file = project.write("calls.txt", "");
+    setenv("CLASS_COUNT", "12", 1);
+    setenv("CRASH_EVERY", "4", 1);
+    setenv("CALLS_FILE", calls_file.c_str(), 1);
+    EXPECT_THAT(run("check . --call-methods"), Gives(1, ContainsRegex("Enemy4.hit.*Enemy8.hit.*Enemy12.hit")));
+    // Each of the nine others is called by Variant and by pointer, in the search and in the last run.
+    EXPECT_EQ(file("calls.txt").size(), 3 + 9 * 2 * 2);
+}
+
+TEST_F(CommandLine, QuietLeavesOnlyErrors) {
+    use("greets");
+    EXPECT_THAT(run("--quit"), Gives(0, testing::Eq("<null>\n")));
+    EXPECT_THAT(run("--quit --quiet"), Gives(0, testing::IsEmpty()));
+    use("complains");
+    EXPECT_THAT(run("--quit -q"), Gives(1, HasSubstr("ERROR:")));
 }
 
 TEST_F(CommandLine, CalledMethodsLeaveNoFilesInTheWorkingFolder) {
