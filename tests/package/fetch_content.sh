@@ -17,7 +17,7 @@ if [[ -z ${FAKE_GODOT_TEST_FULL_BUILD:-} ]]; then
     cmake -S . -B build -DCMAKE_CXX_COMPILER_LAUNCHER="bash;$here/reuse_object.sh" -DFAKE_GODOT_UNITY_BUILD="$UNITY_BUILD"
 fi
 run_example sh_cmake | tee run.log
-expect_text "0 tests failed out of 2" run.log
+expect_text "100% tests passed out of 2" run.log
 
 if find build -name 'libfake_godot_boost.*' -o -name 'libfake_godot_doctest.*' | grep .; then fail "nobody asked for these"; fi
 cmake --install build --prefix "$work/installed"

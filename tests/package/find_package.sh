@@ -14,7 +14,7 @@ write_cmake_lists cmake_installed
 # One framework needs none of the others.
 cmake -S . -B build -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCMAKE_DISABLE_FIND_PACKAGE_doctest=ON --no-warn-unused-cli
 run_example sh_cmake | tee run.log
-expect_text "0 tests failed out of 2" run.log
+expect_text "100% tests passed out of 2" run.log
 readelf --dynamic build/game_tests >dynamic.log
 expect_text "[libfake_godot.so.0." dynamic.log
 

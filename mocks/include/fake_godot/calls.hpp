@@ -112,6 +112,10 @@ public:
     bool expect_none(const CallPattern& pattern) const { return expect(pattern, 0); }
     // Other calls may come between.
     bool expect_in_order(const std::vector<CallPattern>& patterns) const;
+    // GCC would make a vector's patterns inside the standard library, and they would take a line of that for theirs.
+    bool expect_in_order(std::initializer_list<CallPattern> patterns) const {
+        return expect_in_order(std::vector(patterns));
+    }
 
     // The calls that come closest to the pattern without matching it, as indented lines.
     std::string nearest_misses(const CallPattern& pattern) const;

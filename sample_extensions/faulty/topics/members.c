@@ -33,8 +33,8 @@ SAMPLE(leaves_return_info_null) {
 // finds: registration/null-field Enemy.died
 SAMPLE(leaves_signal_arguments_null) {
     REGISTER("Enemy", "Node");
-    classdb_register_extension_class_signal(library, name("Enemy"), name("died"), nullptr,
-                                            mistaken ? 1 : 0);  // <- here
+    const GDExtensionInt count = mistaken ? 1 : 0;
+    classdb_register_extension_class_signal(library, name("Enemy"), name("died"), nullptr, count);  // <- here
 }
 
 // finds: registration/null-field Enemy.hit
