@@ -22,3 +22,12 @@ add_rust_test(rust_sample_cargo_test cargo test ${cargo_options})
 set_tests_properties(rust_sample_build PROPERTIES FIXTURES_SETUP rust_sample COST 1000)
 set_tests_properties(rust_sample_check rust_sample_cargo_test PROPERTIES FIXTURES_REQUIRED rust_sample)
 set_tests_properties(rust_sample_cargo_test PROPERTIES ENVIRONMENT FAKE_GODOT_LIBRARY=$<TARGET_FILE:fake_godot>)
+
+# A sanitizer's runtime has to be there before the test opens the library.
+if(FAKE_GODOT_SANITIZE)
+    string(SUBSTRING ${FAKE_GODOT_SANITIZE} 0 1 initial)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=lib${initial}san.so
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    set_property(TEST rust_sample_cargo_test APPEND PROPERTY
+        ENVIRONMENT "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=env LD_PRELOAD=${runtime}")
+endif()

@@ -42,7 +42,8 @@ SAMPLE(leaves_signal_arguments_null) {
 SAMPLE(passes_c_text_for_hint) {
     REGISTER("Enemy", "Node");
     GDExtensionPropertyInfo damage = DESCRIBE(INT, "damage");
-    damage.hint_string = mistaken ? "0,100,1" : string("0,100,1");
+    alignas(Value) char range[] = "0,100,1";
+    damage.hint_string = mistaken ? (void*)range : string(range);
     METHOD("Enemy", "hit", .argument_count = 1, .arguments_info = &damage);  // <- here
 }
 

@@ -154,7 +154,8 @@ SAMPLE(passes_negative_count) {
 // finds: interface/bad-argument global_get_singleton
 // says: no StringName
 SAMPLE(passes_c_text_for_name) {
-    global_get_singleton(mistaken ? "ProjectSettings" : name("ProjectSettings"));  // <- here
+    alignas(Value) const char wanted[] = "ProjectSettings";
+    global_get_singleton(mistaken ? (const void*)wanted : name(wanted));  // <- here
 }
 
 // finds: math/division-by-zero int.operator /
