@@ -41,9 +41,7 @@ InterfaceFunction create_closure_code(ffi_cif& signature, Closure::Entry handler
 // from the same instruction, tells the return address.
 struct FrameProbe {
     static constexpr int reach = 64;
-    static constexpr std::array<uint64_t, Closure::register_count - 1> marks{
-        0xA1C3'0001'5EED'F00D, 0xA1C3'0002'5EED'F00D, 0xA1C3'0003'5EED'F00D, 0xA1C3'0004'5EED'F00D,
-        0xA1C3'0005'5EED'F00D};
+    static constexpr uint64_t mark = 0xA1C3'5EED'F00D'0000;
 
     std::array<uint64_t, size_t{2} * reach> words;
     uint64_t return_address;
@@ -65,8 +63,8 @@ template <class... Marks>
 }
 
 [[gnu::noinline]] void call_probe(const volatile ProbeFunction* function, FrameProbe* probe) {
-    constexpr auto marks = FrameProbe::marks;
-    (*function)(probe, marks[0], marks[1], marks[2], marks[3], marks[4]);
+    constexpr uint64_t mark = FrameProbe::mark;
+    (*function)(probe, mark + 1, mark + 2, mark + 3, mark + 4, mark + 5);
     asm volatile("" ::: "memory");  // Or it would be a jump, not a call.
 }
 
@@ -82,12 +80,15 @@ ClosureFrame measure_closure_frame() {
     call_probe(&function, &probe);
 
     const auto& words = probe.words;
-    const auto distance_of = [&](const auto& run, int offset) {
+    const auto distance_of = [&](std::initializer_list<uint64_t> run) {
         // From the top, because the frame's unused words may hold stale copies.
-        const auto found = std::find_end(words.begin(), words.end(), run.begin(), run.end());
-        return found == words.end() ? 0 : static_cast<int>(found - words.begin()) + offset - FrameProbe::reach;
+        const auto found = std::ranges::find_end(words, run);
+        return found.empty() ? 0 : static_cast<int>(found.begin() - words.begin()) - FrameProbe::reach;
     };
-    return {distance_of(std::array{probe.return_address}, 0), distance_of(FrameProbe::marks, -1)};
+    // Only now, so that the saved registers were the one place that held these in a row.
+    constexpr uint64_t mark = FrameProbe::mark;
+    return {distance_of({probe.return_address}),
+            distance_of({reinterpret_cast<uint64_t>(&probe), mark + 1, mark + 2, mark + 3, mark + 4, mark + 5})};
 }
 
 bool fits_integer_register(const api::TypeUse& type) {

@@ -23,11 +23,12 @@ set_tests_properties(rust_sample_build PROPERTIES FIXTURES_SETUP rust_sample COS
 set_tests_properties(rust_sample_check rust_sample_cargo_test PROPERTIES FIXTURES_REQUIRED rust_sample)
 set_tests_properties(rust_sample_cargo_test PROPERTIES ENVIRONMENT FAKE_GODOT_LIBRARY=$<TARGET_FILE:fake_godot>)
 
-# A sanitizer's runtime has to be there before the test opens the library.
+# A sanitizer's runtime has to be there before the test opens the library. Cargo's program has no
+# sanitizer_hook.hpp to keep LeakSanitizer out of forked children.
 if(FAKE_GODOT_SANITIZE)
     string(SUBSTRING ${FAKE_GODOT_SANITIZE} 0 1 initial)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=lib${initial}san.so
         OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
     set_property(TEST rust_sample_cargo_test APPEND PROPERTY
-        ENVIRONMENT "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=env LD_PRELOAD=${runtime}")
+        ENVIRONMENT "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=env ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=${runtime}")
 endif()
