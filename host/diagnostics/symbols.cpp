@@ -151,16 +151,15 @@ const std::vector<SourceLocation>& frames_at(CallSite site) {
 }
 
 bool is_borrowed_code(const SourceLocation& frame) {
-    constexpr std::string_view modules[] = {"libc.so", "libm.so", "libstdc++", "libgcc_s", "libffi", "ld-linux"};
+    constexpr std::string_view modules[] = {"libc.so",  "libm.so",  "libstdc++", "libgcc_s", "libffi",
+                                            "ld-linux", "libasan.", "libubsan.", "libtsan."};
     constexpr std::string_view folders[] = {
         "/godot_cpp/", "godot-cpp/src/",    "/gen/src/", "/godot-core",      "/godot-ffi",        "/godot-cell",
         "/rustc/",     "/.cargo/registry/", "/c++/",     "library/std/src/", "library/core/src/", "library/alloc/src/"};
     constexpr std::string_view scopes[] = {
         "std::",   "core::",   "alloc::", "godot_core::", "godot_ffi::",  "<godot_",
         "<core::", "<alloc::", "<std::",  "__rust",       "operator new", "operator delete"};
-    const auto any = [](const auto& texts, auto holds) {
-        return std::any_of(std::begin(texts), std::end(texts), holds);
-    };
+    const auto any = [](const auto& texts, auto holds) { return std::ranges::any_of(texts, holds); };
     return any(modules, [&](std::string_view module) { return frame.module.starts_with(module); }) ||
            any(folders, [&](std::string_view folder) { return frame.file.contains(folder); }) ||
            any(scopes, [&](std::string_view scope) { return frame.function.starts_with(scope); }) ||

@@ -1,6 +1,5 @@
 #include "host/interface/closure.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <forward_list>
@@ -37,58 +36,31 @@ InterfaceFunction create_closure_code(ffi_cif& signature, Closure::Entry handler
     return reinterpret_cast<InterfaceFunction>(code);
 }
 
-// Measures a closure's frame: a closure that is given marked arguments copies it, and then a plain function, called
-// from the same instruction, tells the return address.
-struct FrameProbe {
-    static constexpr int reach = 64;
-    static constexpr uint64_t mark = 0xA1C3'5EED'F00D'0000;
-
-    std::array<uint64_t, size_t{2} * reach> words;
-    uint64_t return_address;
-};
-
-[[gnu::no_sanitize_address]] void copy_closure_frame(ffi_cif* /*signature*/, void* result, void** /*arguments*/,
-                                                     void* probe) {
-    for (int index = 0; index < 2 * FrameProbe::reach; ++index) {
-        static_cast<FrameProbe*>(probe)->words[index] =
-            static_cast<const volatile uint64_t*>(result)[index - FrameProbe::reach];
-    }
-}
-
-using ProbeFunction = void (*)(FrameProbe*, uint64_t, uint64_t, uint64_t, uint64_t, uint64_t);
-
-template <class... Marks>
-[[gnu::noinline]] void note_probe_return_address(FrameProbe* probe, Marks... /*marks*/) {
-    probe->return_address = reinterpret_cast<uint64_t>(__builtin_return_address(0));
-}
-
-[[gnu::noinline]] void call_probe(const volatile ProbeFunction* function, FrameProbe* probe) {
-    constexpr uint64_t mark = FrameProbe::mark;
-    (*function)(probe, mark + 1, mark + 2, mark + 3, mark + 4, mark + 5);
-    asm volatile("" ::: "memory");  // Or it would be a jump, not a call.
+// The handler of a closure that has one more argument than fit in registers. On x86-64 that one lies just above the
+// return address.
+[[gnu::no_sanitize_address]] void note_closure_frame(ffi_cif* /*signature*/, void* result, void** arguments,
+                                                     void* measured) {
+    const auto word_of = [&](size_t position) { return static_cast<const CallSite*>(arguments[position]); };
+    const auto distance_of = [&](const CallSite* word) {
+        return static_cast<int>(word - static_cast<const CallSite*>(result));
+    };
+    auto& frame = *static_cast<ClosureFrame*>(measured);
+    constexpr size_t last = Closure::register_count - 1;
+    if (word_of(last) == word_of(0) + last) frame.integer_registers = distance_of(word_of(0));
+    if (const CallSite* below = word_of(last + 1) - 1; is_host_code(*below)) frame.return_address = distance_of(below);
 }
 
 ClosureFrame measure_closure_frame() {
-    static ffi_cif signature;
-    static FrameProbe probe;  // On the stack it would be within its own reach.
-    if (ffi_prep_cif(&signature, FFI_DEFAULT_ABI, 0, &ffi_type_void, nullptr) != FFI_OK) return {};
-    volatile auto function =
-        reinterpret_cast<ProbeFunction>(create_closure_code(signature, copy_closure_frame, &probe));
-    if (!function) return {};
-    call_probe(&function, &probe);
-    function = note_probe_return_address;
-    call_probe(&function, &probe);
-
-    const auto& words = probe.words;
-    const auto distance_of = [&](std::initializer_list<uint64_t> run) {
-        // From the top, because the frame's unused words may hold stale copies.
-        const auto found = std::ranges::find_end(words, run);
-        return found.empty() ? 0 : static_cast<int>(found.begin() - words.begin()) - FrameProbe::reach;
-    };
-    // Only now, so that the saved registers were the one place that held these in a row.
-    constexpr uint64_t mark = FrameProbe::mark;
-    return {distance_of({probe.return_address}),
-            distance_of({reinterpret_cast<uint64_t>(&probe), mark + 1, mark + 2, mark + 3, mark + 4, mark + 5})};
+    std::array<ffi_type*, Closure::register_count + 1> types{};
+    types.fill(&ffi_type_uint64);
+    ffi_cif signature{};
+    ClosureFrame frame;
+    if (ffi_prep_cif(&signature, FFI_DEFAULT_ABI, types.size(), &ffi_type_void, types.data()) != FFI_OK) return frame;
+    using Probe = void (*)(uint64_t, uint64_t, uint64_t, uint64_t, uint64_t, uint64_t, uint64_t);
+    if (const auto probe = reinterpret_cast<Probe>(create_closure_code(signature, note_closure_frame, &frame))) {
+        probe(0, 0, 0, 0, 0, 0, 0);
+    }
+    return frame;
 }
 
 bool fits_integer_register(const api::TypeUse& type) {

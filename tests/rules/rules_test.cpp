@@ -9,6 +9,7 @@
 
 #include "host/platform/concat.hpp"
 #include "host/platform/disk.hpp"
+#include "host/platform/sanitizers.hpp"
 #include "host/runtime/rule_catalogue.hpp"
 #include "tests/rules/faulty_sample.hpp"
 #include "tests/support/paths.hpp"
@@ -44,6 +45,8 @@ TEST_P(Sample, BreaksJustItsRule) {
     const FaultySample& sample = GetParam();
     const Rule* rule = find_rule(sample.rule);
     ASSERT_NE(rule, nullptr) << unknown_rule_text(sample.rule);
+    if (sample.rule == "system/waits-forever" && under_thread_sanitizer())
+        GTEST_SKIP() << "It has a thread of its own.";
     const Ran ran = check_sample(sample, true);
     const nlohmann::json findings = findings_in(ran);
     SCOPED_TRACE(listed(findings));
