@@ -23,14 +23,13 @@ set_tests_properties(rust_sample_build PROPERTIES FIXTURES_SETUP rust_sample COS
 set_tests_properties(rust_sample_check rust_sample_cargo_test PROPERTIES FIXTURES_REQUIRED rust_sample)
 set_tests_properties(rust_sample_cargo_test PROPERTIES ENVIRONMENT FAKE_GODOT_LIBRARY=$<TARGET_FILE:fake_godot>)
 
-# A sanitizer's runtime has to be there before the test opens the library. Cargo's program has no
-# sanitizer_hook.hpp to keep LeakSanitizer out of forked children, and ThreadSanitizer cannot see the locks between its
-# test threads.
+# A sanitizer's runtime has to be there before the test opens the library. Rust's side is not instrumented, so it has no
+# sanitizer_hook.hpp to keep LeakSanitizer out of forked children, and its copies look like races.
 if(FAKE_GODOT_SANITIZE)
     string(SUBSTRING ${FAKE_GODOT_SANITIZE} 0 1 initial)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=lib${initial}san.so
         OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
-    set_property(TEST rust_sample_cargo_test APPEND PROPERTY
-        ENVIRONMENT RUST_TEST_THREADS=1
-        "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=env ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=${runtime}")
+    set_tests_properties(rust_sample_cargo_test PROPERTIES ENVIRONMENT_MODIFICATION
+        "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=set:env LD_PRELOAD=${runtime};\
+ASAN_OPTIONS=string_append::detect_leaks=0;TSAN_OPTIONS=string_append::ignore_interceptors_accesses=1")
 endif()
