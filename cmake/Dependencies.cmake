@@ -45,6 +45,8 @@ fake_godot_dependency(brotli_common brotli/types.h brotlicommon libbrotli-dev)
 fake_godot_dependency(brotli brotli/decode.h brotlidec libbrotli-dev dependency::brotli_common)
 fake_godot_dependency(pcre2 pcre2.h pcre2-32 libpcre2-dev)
 fake_godot_dependency(png png.h png libpng-dev dependency::zlib)
+# It demangles Rust, and comes only as a static library, which is position-independent.
+fake_godot_dependency(iberty libiberty/demangle.h iberty libiberty-dev)
 
 if(missing_packages)
     list(REMOVE_DUPLICATES missing_packages)

@@ -1,4 +1,4 @@
-fake_godot_layer(platform USES Threads::Threads ${CMAKE_DL_LIBS})
+fake_godot_layer(platform USES dependency::iberty Threads::Threads ${CMAKE_DL_LIBS})
 
 fake_godot_layer(api ABOVE platform USES nlohmann_json::nlohmann_json
     EXCLUDE /api/tools/ /api/model/ /api/variant_type.cpp /api/version.cpp)

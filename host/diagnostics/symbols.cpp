@@ -11,6 +11,7 @@
 
 #include "host/api/extension_api.hpp"
 #include "host/platform/concat.hpp"
+#include "host/platform/demangle.hpp"
 #include "host/platform/modules.hpp"
 #include "host/platform/stack.hpp"
 
@@ -48,9 +49,22 @@ size_t matching_open(std::string_view text, size_t close, char open) {
     return 0;
 }
 
+// "game::hit::<i32>::{closure#0}" gives "game::hit::{closure#0}".
+std::string without_rust_generics(std::string name) {
+    for (size_t start = 0; (start = name.find("::<", start)) != std::string::npos;) {
+        size_t end = start + 3;
+        for (int depth = 1; depth > 0 && end < name.size(); ++end) {
+            depth += name[end] == '<' ? 1 : name[end] == '>' && name[end - 1] != '-' ? -1 : 0;
+        }
+        name.erase(start, end - start);
+    }
+    return name;
+}
+
 // "void game::hit<int>(int) const" gives "game::hit". Operators, and Rust's "<T as Trait>", keep their brackets.
 std::string function_name(const char* symbol) {
     std::string name = demangle(symbol ? symbol : "");
+    if (symbol && std::string_view(symbol).starts_with("_R")) return without_rust_generics(std::move(name));
     if (const size_t close = name.rfind(')');
         close != std::string::npos && name.find("::", close) == std::string::npos) {
         if (const size_t open = matching_open(name, close, '('); open > 0) name.resize(open);

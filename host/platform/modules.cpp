@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -68,43 +67,6 @@ std::vector<T> read_elf_table(std::FILE* file, uint64_t offset, uint64_t bytes) 
     if (bytes > largest_table || std::fseek(file, static_cast<long>(offset), SEEK_SET) != 0) return {};
     std::vector<T> table(bytes / sizeof(T));
     return std::fread(table.data(), sizeof(T), table.size(), file) == table.size() ? table : std::vector<T>();
-}
-
-// Rust's symbols are C++ ones with escapes for punctuation, and a hash at the end.
-std::string without_rust_escapes(std::string name) {
-    constexpr size_t hash_length = std::string_view("::h0123456789abcdef").size();
-    if (name.size() <= hash_length || name.compare(name.size() - hash_length, 3, "::h") != 0) return name;
-    if (name.find_first_not_of("0123456789abcdef", name.size() - hash_length + 3) != std::string::npos) return name;
-    name.resize(name.size() - hash_length);
-    constexpr std::pair<std::string_view, std::string_view> escapes[] = {
-        {"_$", "$"},    {"$LT$", "<"},  {"$GT$", ">"},  {"$LP$", "("},  {"$RP$", ")"},  {"$RF$", "&"}, {"$C$", ","},
-        {"$u20$", " "}, {"$u5b$", "["}, {"$u5d$", "]"}, {"$u7b$", "{"}, {"$u7d$", "}"}, {"$BP$", "*"}, {"..", "::"},
-    };
-    for (const auto& [escape, text] : escapes) {
-        for (size_t at = 0; (at = name.find(escape, at)) != std::string::npos;) name.replace(at, escape.size(), text);
-    }
-    return name;
-}
-
-// Rust's newer scheme, for a plain path only: "_R", a mark such as "Nv" for each step, "C", and the counted names, each
-// perhaps after a tag "s..._". Empty for anything else, such as a method or a generic function.
-std::string plain_rust_path(std::string_view rest) {
-    size_t names = 1;
-    for (rest.remove_prefix(2); rest.size() > 2 && rest.starts_with('N'); rest.remove_prefix(2)) ++names;
-    if (!rest.starts_with('C')) return {};
-    std::string path;
-    for (rest.remove_prefix(1); names > 0; --names) {
-        if (rest.starts_with('s')) rest.remove_prefix(rest.find('_') + 1);
-        size_t length = 0;
-        const auto [end, error] =
-            std::from_chars(rest.data(), rest.data() + (rest.starts_with('0') ? 1 : rest.size()), length);
-        rest.remove_prefix(end - rest.data());
-        if (rest.starts_with('_')) rest.remove_prefix(1);
-        if (error != std::errc() || length > rest.size()) return {};
-        path.append(path.empty() ? "" : "::").append(length > 0 ? rest.substr(0, length) : "{{closure}}");
-        rest.remove_prefix(length);
-    }
-    return path;
 }
 
 }  // namespace
@@ -181,14 +143,6 @@ std::vector<FunctionSymbol> function_symbols(const std::string& path) {
         }
     }
     return functions;
-}
-
-std::string demangle(const std::string& symbol) {
-    if (std::string path = symbol.starts_with("_R") ? plain_rust_path(symbol) : ""; !path.empty()) return path;
-    if (!symbol.starts_with("_Z")) return symbol;
-    const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
-                                                      &std::free);
-    return name ? without_rust_escapes(name.get()) : symbol;
 }
 
 void run_static_destructors() { abi::__cxa_finalize(nullptr); }

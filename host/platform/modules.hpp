@@ -44,9 +44,6 @@ struct FunctionSymbol {
 // The functions that a library file defines, as far as it has not been stripped.
 std::vector<FunctionSymbol> function_symbols(const std::string& path);
 
-// A C++ or Rust symbol as its author would write it. Other names are left as they are.
-std::string demangle(const std::string& symbol);
-
 // Runs what `exit` would, for every module. The process can then do little but report and end.
 void run_static_destructors();
 

@@ -4,6 +4,7 @@
 
 #include "host/diagnostics/rules/loading.hpp"
 #include "host/diagnostics/suggestions.hpp"
+#include "host/platform/demangle.hpp"
 #include "host/platform/disk.hpp"
 #include "host/runtime/manifest_file.hpp"
 #include "host/runtime/project.hpp"

@@ -31,5 +31,5 @@ if(FAKE_GODOT_SANITIZE)
         OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
     set_tests_properties(rust_sample_cargo_test PROPERTIES ENVIRONMENT_MODIFICATION
         "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=set:env LD_PRELOAD=${runtime};\
-ASAN_OPTIONS=string_append::detect_leaks=0;TSAN_OPTIONS=string_append::ignore_interceptors_accesses=1")
+ASAN_OPTIONS=string_append::detect_leaks=0;TSAN_OPTIONS=string_append::ignore_interceptors_accesses=1:die_after_fork=0")
 endif()

@@ -76,6 +76,20 @@ fn a_crash() {
     fake_godot::test(|_| std::process::abort());
 }
 
+struct Mine;
+
+impl Mine {
+    fn explode<T>(&self, _trigger: T) {
+        std::process::abort();
+    }
+}
+
+#[test]
+#[should_panic(expected = "at <failures::Mine>::explode (")]
+fn a_crash_in_a_generic_method() {
+    fake_godot::test(|_| Mine.explode((1, "step")));
+}
+
 #[test]
 #[should_panic(expected = "at failures::an_exit_with_status_zero")]
 fn an_exit_with_status_zero() {

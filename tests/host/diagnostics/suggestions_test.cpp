@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "host/diagnostics/symbols.hpp"
+#include "host/platform/demangle.hpp"
 #include "host/platform/modules.hpp"
 
 namespace fake_godot::host {
@@ -25,9 +26,9 @@ TEST(Symbols, AreDemangledForBothLanguages) {
     EXPECT_EQ(demangle("_ZN5Enemy3hitEi"), "Enemy::hit(int)");
     EXPECT_EQ(demangle("_ZN4game12Gd$LT$T$GT$_3new17h0123456789abcdefE"), "game::Gd<T>_::new");
     EXPECT_EQ(demangle("_RNvNtCsjrHSEGnQ3l9_3std7process5abort"), "std::process::abort");
-    EXPECT_EQ(demangle("_RNCNvC4game5__tick0B3_"), "game::_tick::{{closure}}");
-    for (const char* other : {"_R", "_RNv", "_RNvCs", "_RNvC4game99hit", "_RNvMs_C4gameNtB4_5Enemy3hit"})
-        EXPECT_EQ(demangle(other), other);
+    EXPECT_EQ(demangle("_RNCNvC4game5__tick0B3_"), "game::_tick::{closure#0}");
+    EXPECT_EQ(demangle("_RNvMs_C4gameNtB4_5Enemy3hit"), "<game::Enemy>::hit");
+    for (const char* other : {"_R", "_RNv", "_RNvCs", "_RNvC4game99hit"}) EXPECT_EQ(demangle(other), other);
     EXPECT_EQ(demangle("i"), "i");
 }
 
