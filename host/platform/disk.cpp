@@ -1,5 +1,6 @@
 #include "host/platform/disk.hpp"
 
+#include <dirent.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -34,14 +35,29 @@ std::string read_link(const std::string& path) {
     return std::filesystem::read_symlink(path, ignored);
 }
 
-std::optional<std::vector<std::string>> list(const std::string& folder) {
-    std::error_code error;
-    std::vector<std::string> names;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        names.push_back(entry->path().filename());
+std::optional<std::vector<Entry>> list_with_kinds(const std::string& folder) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
+    if (!stream) return std::nullopt;
+    std::vector<Entry> entries;
+    while (true) {
+        errno = 0;
+        const dirent* entry = ::readdir(stream.get());
+        if (!entry) return errno == 0 ? std::optional(std::move(entries)) : std::nullopt;
+        const std::string_view name = entry->d_name;
+        if (name == "." || name == "..") continue;
+        const bool is_told = entry->d_type != DT_UNKNOWN;
+        entries.emplace_back(std::string(name), is_told ? kind_of_mode(DTTOIF(entry->d_type))
+                                                        : status(folder + '/' + entry->d_name, Links::keep).kind);
     }
-    return error ? std::nullopt : std::optional(std::move(names));
+}
+
+std::optional<std::vector<std::string>> list(const std::string& folder) {
+    return list_with_kinds(folder).transform([](std::vector<Entry> entries) {
+        std::vector<std::string> names;
+        names.reserve(entries.size());
+        for (Entry& entry : entries) names.push_back(std::move(entry.name));
+        return names;
+    });
 }
 
 uint64_t free_space(const std::string& path) {

@@ -29,6 +29,12 @@ std::string read_link(const std::string& path);
 
 // Without "." and "..", in no particular order.
 std::optional<std::vector<std::string>> list(const std::string& folder);
+struct Entry {
+    std::string name;
+    Kind kind;  // Of a link, `link`.
+};
+// The same, with what the folder itself says of each, which spares asking for its status.
+std::optional<std::vector<Entry>> list_with_kinds(const std::string& folder);
 uint64_t free_space(const std::string& path);
 std::string system_temporary_folder();
 

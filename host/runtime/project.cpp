@@ -21,22 +21,30 @@ fs::path full_path(const std::string& path) {
     return normal.has_filename() ? normal : normal.parent_path();
 }
 
+// A folder that the editor's scan leaves out.
+bool is_set_apart(const std::vector<disk::Entry>& entries) {
+    return std::ranges::any_of(
+        entries, [](const disk::Entry& entry) { return entry.name == ".gdignore" || entry.name == "project.godot"; });
+}
+
 // `folder` ends with a slash. Links can lead in circles, so each is followed once, and never upwards.
-void add_manifests_below(const std::string& folder, std::set<std::string>& linked,
+void add_manifests_below(const std::string& folder, bool is_root, std::set<std::string>& linked,
                          std::vector<std::string>& manifests) {
-    for (const std::string& name : disk::list(folder).value_or(std::vector<std::string>())) {
-        if (name.starts_with('.')) continue;
+    const std::vector<disk::Entry> entries = disk::list_with_kinds(folder).value_or(std::vector<disk::Entry>());
+    if (!is_root && is_set_apart(entries)) return;
+    for (const auto& [name, own_kind] : entries) {
+        if (name.starts_with('.') || (own_kind == disk::Kind::file && !name.ends_with(".gdextension"))) continue;
         const std::string path = folder + name;
-        const PathKind kind = kind_of_path(path);
+        const PathKind kind = own_kind == disk::Kind::folder ? PathKind::folder : kind_of_path(path);
         if (kind == PathKind::manifest) manifests.push_back(path);
-        if (kind != PathKind::folder || is_there(path + "/.gdignore") || is_there(path + "/project.godot")) continue;
-        if (disk::status(path, disk::Links::keep).kind == disk::Kind::link) {
+        if (kind != PathKind::folder) continue;
+        if (own_kind == disk::Kind::link) {
             const std::string target = disk::real_path(path);
             if (target == "/" || (disk::real_path(folder) + '/').starts_with(target + '/') ||
                 !linked.insert(target).second)
                 continue;
         }
-        add_manifests_below(path + '/', linked, manifests);
+        add_manifests_below(path + '/', false, linked, manifests);
     }
 }
 
@@ -68,7 +76,7 @@ std::vector<std::string> find_manifests(const std::string& project_folder) {
     const fs::path project = fs::path(project_folder) / "";
     std::vector<std::string> manifests;
     std::set<std::string> linked;
-    add_manifests_below(project, linked, manifests);
+    add_manifests_below(project, true, linked, manifests);
     if (manifests.size() < 2) return manifests;
 
     const std::string listed = read_project_file(project / ".godot/extension_list.cfg").value_or("");

@@ -150,11 +150,16 @@ const Variant& default_value_of(const api::Argument& argument) {
     return defaults.values.try_emplace(&argument, std::move(parsed)).first->second;
 }
 
+bool takes_nothing(const NativeFunction& native, const api::Function& declared, const api::Function& newest) {
+    return !native.vararg_call && &declared == &newest && declared.arguments.empty() &&
+           native.signature->arguments.empty();
+}
+
 Variant call_native(const NativeFunction& native, const api::Function& declared, const api::Function& newest,
                     void* self, Arguments arguments, CallError& error) {
     if (native.vararg_call) return native.vararg_call(self, arguments, error);
     const Signature& signature = *native.signature;
-    if (&declared == &newest && arguments.empty() && declared.arguments.empty() && signature.arguments.empty()) {
+    if (arguments.empty() && takes_nothing(native, declared, newest)) {
         return collect_result(signature.result, [&](void* result) { native.ptrcall(self, nullptr, result, 0); });
     }
     return call_with_arguments(native, declared, newest, self, arguments, error);

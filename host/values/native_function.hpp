@@ -40,6 +40,8 @@ const Variant& default_value_of(const api::Argument& argument);
 Variant call_native(const NativeFunction& native, const api::Function& declared, const api::Function& newest,
                     void* self, Arguments arguments, CallError& error);
 
+// Whether a call without arguments can go straight to `native`.
+bool takes_nothing(const NativeFunction& native, const api::Function& declared, const api::Function& newest);
 // Whether a ptrcall made for `declared` can go straight to `native`.
 bool has_same_slots(const NativeFunction& native, const api::Function& declared);
 // Serves one that cannot.

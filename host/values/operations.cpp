@@ -1,4 +1,4 @@
-// Operators, constructors, calls and constants.
+// Operators, constructors and constants.
 #include "host/values/operations.hpp"
 
 #include "host/api/extension_api.hpp"
@@ -64,21 +64,6 @@ Variant run_constructor(const ConstructorDefinition& constructor, Arguments argu
     return collect_result(signature.result, [&](void* result) { constructor.construct(result, frame.slots()); });
 }
 
-[[gnu::cold, gnu::noinline]] Variant fail_builtin_call(const BuiltinFunction* function, std::string_view owner,
-                                                       CallError& error) {
-    if (function) report_unsupported(concat(owner, owner.empty() ? "" : ".", function->declared->name.view()));
-    error = {CallError::invalid_method};
-    return {};
-}
-
-[[gnu::noinline]] Variant call_object_method(const Variant& self, const StringName& method, Arguments arguments,
-                                             CallError& error) {
-    if (ObjectCore* object = self.object()) return object->call(method, arguments, error);
-    if (holds_freed_object(self)) report_freed_variant(self, method.utf8(), concat("called with `", method, "`"));
-    error = {CallError::instance_is_null};
-    return {};
-}
-
 const api::BuiltinConstant* find_builtin_constant(const api::ExtensionApi& api, VariantType type,
                                                   std::string_view name) {
     const api::Builtin* builtin = api.builtin(type);
@@ -122,34 +107,6 @@ Variant construct(VariantType type, Arguments arguments, CallError& error) {
     const bool reaches_nil_object = type == VariantType::Object && arguments.size() == 1;
     error = {reaches_nil_object ? CallError::invalid_argument : CallError::invalid_method};
     return {};
-}
-
-[[gnu::flatten]] Variant call_method(Variant& self, const StringName& method, Arguments arguments, CallError& error) {
-    if (self.type() == VariantType::Object) return call_object_method(self, method, arguments, error);
-    const BuiltinFunction* function = find_builtin_method(self.type(), method);
-    if (!function || !function->native) return fail_builtin_call(function, type_name(self.type()), error);
-    return call_native(*function->native, *function->declared, *function->newest, self.slot(), arguments, error);
-}
-
-Variant call_static(VariantType type, const StringName& method, Arguments arguments, CallError& error) {
-    const BuiltinFunction* function = find_builtin_method(type, method);
-    if (!function || !function->native) return fail_builtin_call(function, type_name(type), error);
-    if (!function->declared->is_static) {
-        error = {CallError::instance_is_null};
-        return {};
-    }
-    return call_native(*function->native, *function->declared, *function->newest, nullptr, arguments, error);
-}
-
-Variant call_utility(const StringName& name, Arguments arguments, CallError& error) {
-    const BuiltinFunction* function = find_utility(name);
-    if (!function || !function->native) return fail_builtin_call(function, {}, error);
-    return call_native(*function->native, *function->declared, *function->newest, nullptr, arguments, error);
-}
-
-bool has_method(const Variant& self, const StringName& method) {
-    if (const ObjectCore* object = self.object()) return object->has_method(method);
-    return find_builtin_method(self.type(), method) != nullptr;
 }
 
 std::optional<Variant> constant_value(VariantType type, const StringName& name) {

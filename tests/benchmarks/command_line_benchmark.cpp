@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <format>
 #include <string>
 #include <vector>
 
@@ -49,13 +50,13 @@ void command_on_sample(benchmark::State& state, const char* sample, Words words)
 
 #define COMMAND_ON_SAMPLE(name, sample, ...) \
     BENCHMARK_CAPTURE(command_on_sample, sample##_##name, #sample, Words{__VA_ARGS__})->Apply(in_real_milliseconds)
-#define COMMANDS_ON_SAMPLE(sample)                                            \
-    COMMAND_ON_SAMPLE(one_frame, sample, "--quit", "--path");                 \
-    COMMAND_ON_SAMPLE(check, sample, "check");                                \
-    COMMAND_ON_SAMPLE(check_all_versions, sample, "check", "--godot", "all"); \
+#define COMMANDS_ON_SAMPLE(sample)                            \
+    COMMAND_ON_SAMPLE(one_frame, sample, "--quit", "--path"); \
+    COMMAND_ON_SAMPLE(check, sample, "check");                \
     COMMAND_ON_SAMPLE(inspect, sample, "inspect")
 
 COMMANDS_ON_SAMPLE(c);
+COMMAND_ON_SAMPLE(check_all_versions, c, "check", "--godot", "all");
 COMMANDS_ON_SAMPLE(godot_cpp);
 COMMANDS_ON_SAMPLE(rust);
 
@@ -65,6 +66,17 @@ void command_with_a_full_dump(benchmark::State& state) {
     time_command(state, {"check", c_sample_manifest(), "--api", project.folder() + "/extension_api.json"});
 }
 BENCHMARK(command_with_a_full_dump)->Apply(in_real_milliseconds);
+
+void command_in_a_project_of_many_files(benchmark::State& state) {
+    constexpr int64_t files_in_a_folder = 50;
+    const TestProject project;
+    project.write_manifest(build_path("sample_extensions/c/libc_sample.so"), "c_sample_init");
+    for (int64_t index = 0; index < state.range(0); ++index) {
+        project.write(std::format("art/{}/{}.png", index / files_in_a_folder, index), "");
+    }
+    time_command(state, {"--quit", "--path", project.folder()});
+}
+BENCHMARK(command_in_a_project_of_many_files)->Arg(5000)->Arg(50'000)->Apply(in_real_milliseconds);
 
 void command_on_many_classes(benchmark::State& state, Words words) {
     const TestProject project;

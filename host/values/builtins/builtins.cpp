@@ -47,8 +47,12 @@ protected:
     void implement(const NativeFunction& native, PtrUtility utility_ptrcall = nullptr) {
         const int index = declared_ ? declared_->index_of(native.name) : -1;
         if (index < 0) return;
-        functions_[index].native = &native;
-        functions_[index].utility_ptrcall = utility_ptrcall;
+        BuiltinFunction& function = functions_[index];
+        function.native = &native;
+        function.utility_ptrcall = utility_ptrcall;
+        if (!takes_nothing(native, *function.declared, *function.newest)) return;
+        function.bare_call = native.ptrcall;
+        function.bare_result = native.signature->result;
     }
 
 private:

@@ -10,6 +10,9 @@ struct BuiltinFunction {
     const api::Function* declared = nullptr;
     const api::Function* newest = nullptr;
     PtrUtility utility_ptrcall = nullptr;
+    // Where it takes no arguments, all that a call needs, without a look into the three above.
+    PtrCall bare_call = nullptr;
+    SlotType bare_result = {};
 };
 
 const BuiltinFunction* find_builtin_method(VariantType type, const StringName& name);
