@@ -86,6 +86,10 @@ FAKE_GODOT_CALLS_ANY_TYPE inline uint64_t call_with_registers(InterfaceFunction 
     return reinterpret_cast<AnyFunction>(target)(words[0], words[1], words[2], words[3], words[4], words[5]);
 }
 
+[[gnu::always_inline]] inline const Callee& refine(Recorder& recorder, const Callee& general, const uint64_t* words) {
+    return general.goes_through_bind() ? recorder.callee_of_bind(general, from_word<const void*>(words[0])) : general;
+}
+
 [[gnu::noinline]] void finish_record_of(const Recorder* recorder, const Callee& callee, const uint64_t* words,
                                         CapturedCall& call) {
     if (active_recorder == recorder) active_recorder->write_return<false>(callee, words, call);
@@ -102,7 +106,7 @@ FAKE_GODOT_CALLS_ANY_TYPE inline uint64_t call_with_registers(InterfaceFunction 
         stub.unintercepted_in == generation) {
         stub.quick_in = generation;
     }
-    const Callee& callee = recorder->refine(stub.callee(), words);
+    const Callee& callee = refine(*recorder, stub.callee(), words);
     CapturedCall captured = recorder->begin_call(result);
     recorder->write_call<false>(callee, words, captured);
     check_and_run(stub, callee, result, words, addresses, captured.is_plainly_sound);
@@ -122,7 +126,7 @@ FAKE_GODOT_CALLS_ANY_TYPE inline uint64_t call_with_registers(InterfaceFunction 
     }
     note_call_site(call.caller);
     Recorder& recorder = *active_recorder;
-    const Callee& callee = recorder.refine(stub.made_callee(), call.words);
+    const Callee& callee = refine(recorder, stub.made_callee(), call.words);
     CapturedCall captured = recorder.begin_call(call.result);
     recorder.write_call<true>(callee, call.words, captured);
     if (captured.is_plainly_sound) [[likely]] {

@@ -75,6 +75,7 @@ struct Callee {
     CaptureStep first_entry_step = nullptr;
     CaptureStep first_return_step = nullptr;
 
+    bool goes_through_bind() const { return kind == bound_call || kind == bound_ptrcall; }
     // For a finding: "Node.add_child", "sin" or "variant_call".
     std::string subject() const;
 

@@ -74,21 +74,21 @@ struct ValueRange {
     Iterator end() const { return last; }
 };
 
-struct alignas(8) Event {
+struct Event {
     enum Kind : uint8_t { entered_host, entered_extension, returned };
 
     uint16_t size;
     Kind kind;
-    int8_t level;
+    int8_t level;    // Of an entry.
     uint32_t place;  // The thread's number, and in the upper half the depth of its calls.
 
     uint16_t thread() const { return static_cast<uint16_t>(place); }
     uint16_t depth() const { return static_cast<uint16_t>(place >> 16); }
     inline ValueRange values() const;
-    size_t stride() const { return padded_to(size, alignof(Event)); }
 };
 
-struct EntryEvent : Event {
+// Aligned only as values are, so that events need no padding.
+struct [[gnu::packed]] EntryEvent : Event {
     const Callee* callee;
     CallSite site;
 };

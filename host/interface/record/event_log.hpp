@@ -23,9 +23,7 @@ public:
         return cursor <= last_start_ ? cursor : start_next_chunk();
     }
     // Publishes the event that ends here.
-    void commit(char* end) {
-        cursor_.store(end + (-reinterpret_cast<uintptr_t>(end) & (alignof(Event) - 1)), std::memory_order_release);
-    }
+    void commit(char* end) { cursor_.store(end, std::memory_order_release); }
     // Whether that is where the next event goes.
     bool is_next(const void* place) const { return place == cursor_.load(); }
 
@@ -54,7 +52,7 @@ public:
 
 private:
     struct Chunk {
-        static constexpr size_t size = (size_t{128} << 10) - alignof(Event);
+        static constexpr size_t size = (size_t{128} << 10) - sizeof(size_t);
 
         std::atomic<size_t> used;  // Set when the next chunk begins.
         alignas(Event) char bytes[size];
@@ -65,7 +63,7 @@ private:
         for (to = std::min(to, used_of(chunk)); from < to;) {
             const auto& event = *reinterpret_cast<const Event*>(chunk.bytes + from);
             visit(event);
-            from += event.stride();
+            from += event.size;
         }
     }
     // A cursor lies anywhere from the start of a chunk's bytes to just past them.

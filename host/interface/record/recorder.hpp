@@ -24,11 +24,8 @@ public:
     explicit Recorder(const RecordSettings& settings);
     ~Recorder() override;
 
-    // For a call through a method bind, the callee of that method.
-    const Callee& refine(const Callee& general, const uint64_t* words) {
-        const bool is_bound = general.kind == Callee::bound_call || general.kind == Callee::bound_ptrcall;
-        return is_bound ? callee_of_bind(general, from_word<const void*>(words[0])) : general;
-    }
+    // The callee of the method that a call through a bind is for. The general one where the bind is none.
+    const Callee& callee_of_bind(const Callee& general, const void* address);
     CapturedCall begin_call(const void* result) { return {result, numbers_, nullptr, true}; }
 
     // `IsAlone` promises that there is neither a second thread nor a trace, and that this thread has been recorded.
@@ -98,16 +95,14 @@ private:
             place = static_cast<uint16_t>(thread_number());
         }
         recording_place = place + one_call_deeper;
-        auto* event = new (log.reserve()) EntryEvent{header(kind, place), &callee, site};
+        auto* event =
+            new (log.reserve()) EntryEvent{{0, kind, static_cast<int8_t>(current_level()), place}, &callee, site};
         // Reading a wild argument may crash, and the call must show even then.
         newest_entry_.store(event, std::memory_order_release);
         return *event;
     }
     [[gnu::always_inline]] Event& begin_return() {
-        return *new (log.reserve()) Event(header(Event::returned, recording_place -= one_call_deeper));
-    }
-    [[gnu::always_inline]] static Event header(Event::Kind kind, uint32_t place) {
-        return {0, kind, static_cast<int8_t>(current_level()), place};
+        return *new (log.reserve()) Event{sizeof(Event), Event::returned, 0, recording_place -= one_call_deeper};
     }
     template <bool IsAlone = false>
     [[gnu::always_inline]] void finish(Event& event, char* end) {
@@ -119,8 +114,6 @@ private:
     }
     void write_to_trace(const Event& event);
 
-    // The general one where the bind is none.
-    const Callee& callee_of_bind(const Callee& general, const void* address);
     const Callee& learn_bind(const Callee& general, const MethodBind& method, uintptr_t key);
 
     Lock lock_;

@@ -78,8 +78,8 @@ TraceFile::~TraceFile() { std::fputs(line_end_.c_str(), file_.get()); }
 void TraceFile::write_event(const Event& event) {
     std::vector<OpenCall>& open = open_calls_[event.thread()];
     if (event.kind != Event::returned) {
-        const auto* words = reinterpret_cast<const uint64_t*>(&event);
-        open.push_back({{words, words + event.stride() / sizeof(uint64_t)}, ++call_count_});
+        const auto* words = reinterpret_cast<const uint32_t*>(&event);
+        open.push_back({{words, words + event.size / sizeof(uint32_t)}, ++call_count_});
         write_entry({static_cast<const EntryEvent&>(event), nullptr}, call_count_);
     } else if (!open.empty()) {
         write_return({*reinterpret_cast<const EntryEvent*>(open.back().entry.data()), &event}, open.back().number);

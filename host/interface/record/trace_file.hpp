@@ -24,7 +24,7 @@ public:
 
 private:
     struct OpenCall {
-        std::vector<uint64_t> entry;  // A copy, because the record may reuse its own.
+        std::vector<uint32_t> entry;  // A copy, because the record may reuse its own.
         uint64_t number;
     };
 
