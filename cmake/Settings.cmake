@@ -19,7 +19,8 @@ if(CMAKE_BUILD_TYPE MATCHES "Rel" OR NOT CMAKE_BUILD_TYPE OR NOT PROJECT_IS_TOP_
 endif()
 option(FAKE_GODOT_UNITY_BUILD "Compile each folder as one file" ${FAKE_GODOT_IS_OPTIMIZED})
 
-set(CMAKE_C_STANDARD 23)
+# CMAKE_C_STANDARD would add no flag for GCC's default, and clang-tidy has another.
+add_compile_options($<$<COMPILE_LANGUAGE:C>:-std=gnu23>)
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
