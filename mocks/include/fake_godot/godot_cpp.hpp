@@ -56,7 +56,7 @@ struct Converter<T, std::enable_if_t<detail::is_godot_value<T> && !detail::is_go
             static_assert(sizeof(godot::Vector2::x) == sizeof(float), "Only single precision is simulated.");
             return Value::from_typed_pointer(type, &value);
         } else {
-            const godot::Variant variant = value;
+            const godot::Variant& variant = value;
             return Value::from_variant_pointer(variant._native_ptr());
         }
     }

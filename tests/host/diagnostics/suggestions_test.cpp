@@ -4,7 +4,7 @@
 
 #include "host/diagnostics/symbols.hpp"
 #include "host/platform/demangle.hpp"
-#include "host/platform/modules.hpp"
+#include "host/platform/large_code_pages.hpp"
 
 namespace fake_godot::host {
 namespace {
@@ -30,6 +30,12 @@ TEST(Symbols, AreDemangledForBothLanguages) {
     EXPECT_EQ(demangle("_RNvMs_C4gameNtB4_5Enemy3hit"), "<game::Enemy>::hit");
     for (const char* other : {"_R", "_RNv", "_RNvCs", "_RNvC4game99hit"}) EXPECT_EQ(demangle(other), other);
     EXPECT_EQ(demangle("i"), "i");
+}
+
+TEST(Symbols, AreStillFoundOnceTheCodeLiesOnLargePages) {
+    move_own_code_to_large_pages();
+    EXPECT_THAT(locate(reinterpret_cast<const char*>(&demangle) + 1).function, testing::EndsWith("demangle"));
+    EXPECT_EQ(demangle("_Z3hitv"), "hit()");
 }
 
 TEST(Symbols, TellBindingsFromTheAuthorsCode) {
