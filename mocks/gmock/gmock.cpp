@@ -59,7 +59,7 @@ EngineMethodMock& engine(const Name& method_or_utility) { return mock_for(nullpt
 EngineMethodMock& engine(const Value& object, const Name& method) { return mock_for(&object, method); }
 
 testing::Matcher<const RecordedCall&> detail::call_matcher(const CallPattern& base,
-                                                           const std::vector<ValueMatcher>& arguments) {
+                                                           std::initializer_list<ValueMatcher> arguments) {
     std::vector<ArgumentPattern> patterns;
     patterns.reserve(arguments.size());
     for (const ValueMatcher& matcher : arguments) {
@@ -75,10 +75,11 @@ testing::Matcher<const RecordedCall&> detail::call_matcher(const CallPattern& ba
                                           [pattern](const RecordedCall& call) { return pattern.matches(call); });
 }
 
-testing::Matcher<const SignalWatcher&> detail::emission_matcher(std::vector<ValueMatcher> arguments, bool only_once) {
+testing::Matcher<const SignalWatcher&> detail::emission_matcher(std::initializer_list<ValueMatcher> arguments,
+                                                                bool only_once) {
     std::string text;
     for (const ValueMatcher& matcher : arguments) text += (text.empty() ? "" : ", ") + described(matcher);
-    const auto has_arguments = [arguments = std::move(arguments)](const Args& values) {
+    const auto has_arguments = [arguments = std::vector(arguments)](const Args& values) {
         return std::equal(arguments.begin(), arguments.end(), values.begin(), values.end(),
                           [](const ValueMatcher& matcher, const Value& value) { return matcher.Matches(value); });
     };

@@ -35,9 +35,10 @@ ValueMatcher value_matcher(const Expected& expected) {
     }
 }
 
+// Lists, since a vector of matchers would be slow to compile in each test.
 testing::Matcher<const RecordedCall&> call_matcher(const CallPattern& pattern,
-                                                   const std::vector<ValueMatcher>& arguments);
-testing::Matcher<const SignalWatcher&> emission_matcher(std::vector<ValueMatcher> arguments, bool only_once);
+                                                   std::initializer_list<ValueMatcher> arguments);
+testing::Matcher<const SignalWatcher&> emission_matcher(std::initializer_list<ValueMatcher> arguments, bool only_once);
 
 }  // namespace detail
 
