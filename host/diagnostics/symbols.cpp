@@ -173,10 +173,9 @@ bool is_borrowed_code(const SourceLocation& frame) {
     constexpr std::string_view scopes[] = {
         "std::",   "core::",   "alloc::", "godot_core::", "godot_ffi::",  "<godot_",
         "<core::", "<alloc::", "<std::",  "__rust",       "operator new", "operator delete"};
-    const auto any = [](const auto& texts, auto holds) { return std::ranges::any_of(texts, holds); };
-    return any(modules, [&](std::string_view module) { return frame.module.starts_with(module); }) ||
-           any(folders, [&](std::string_view folder) { return frame.file.contains(folder); }) ||
-           any(scopes, [&](std::string_view scope) { return frame.function.starts_with(scope); }) ||
+    return std::ranges::any_of(modules, [&](std::string_view module) { return frame.module.starts_with(module); }) ||
+           std::ranges::any_of(folders, [&](std::string_view folder) { return frame.file.contains(folder); }) ||
+           std::ranges::any_of(scopes, [&](std::string_view scope) { return frame.function.starts_with(scope); }) ||
            is_godot_cpp_function(frame.function);
 }
 

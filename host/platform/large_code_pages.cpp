@@ -32,8 +32,9 @@ size_t size_of_unwritable_part() {
     for (const auto& segment : segments) {
         if (segment.p_type != PT_LOAD) continue;
         const size_t start = segment.p_vaddr - first->p_vaddr;
+        const size_t pages_so_far = (size + small_page - 1) / small_page;
         // A gap between segments cannot be read.
-        if ((segment.p_flags & PF_W) != 0 || start - start % small_page > size + (-size & (small_page - 1))) break;
+        if ((segment.p_flags & PF_W) != 0 || start / small_page > pages_so_far) break;
         size = start + segment.p_memsz;
     }
     return size;

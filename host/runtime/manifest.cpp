@@ -156,15 +156,18 @@ void report_no_library(const ManifestFile& file) {
     }
     message += '.';
     const ConfigDocument::Section* libraries = file.section("libraries");
-    if (!libraries) message += " There is no [libraries] section.";
+    if (!libraries) {
+        refuse_manifest(file, rules::manifest_no_library, 0, message + " There is no [libraries] section.");
+        return;
+    }
     const Rule* rule = &rules::manifest_no_library;
-    for (const ManifestEntry& entry : libraries ? libraries->entries : std::list<ManifestEntry>()) {
+    for (const ManifestEntry& entry : libraries->entries) {
         const std::vector<std::string> failing = failing_tags(dotted_parts(entry.key.utf8()));
         if (failing == std::vector<std::string>{"double"}) rule = &rules::double_precision_library;
         message += concat("\n  line ", entry.line, ": ", entry.key, failing.empty() ? " names no file" : " needs");
         for (const std::string& tag : failing) message += ' ' + tag;
     }
-    refuse_manifest(file, *rule, libraries ? libraries->line : 0, std::move(message));
+    refuse_manifest(file, *rule, libraries->line, std::move(message));
 }
 
 }  // namespace

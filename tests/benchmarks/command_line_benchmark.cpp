@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/benchmarks/running_host.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/test_project.hpp"
 
@@ -76,7 +77,7 @@ void command_in_a_project_of_many_files(benchmark::State& state) {
     }
     time_command(state, {"--quit", "--path", project.folder()});
 }
-BENCHMARK(command_in_a_project_of_many_files)->Arg(5000)->Arg(50'000)->Apply(in_real_milliseconds);
+BENCHMARK_OF_SIZE(command_in_a_project_of_many_files, 5000)->Apply(in_real_milliseconds);
 
 void command_on_many_classes(benchmark::State& state, Words words) {
     const TestProject project;
@@ -85,10 +86,9 @@ void command_on_many_classes(benchmark::State& state, Words words) {
     time_command(state, words);
 }
 
-#define COMMAND_ON_MANY_CLASSES(name, ...)                               \
-    BENCHMARK_CAPTURE(command_on_many_classes, name, Words{__VA_ARGS__}) \
-        ->Arg(1000)                                                      \
-        ->Arg(10'000)                                                    \
+#define COMMAND_ON_MANY_CLASSES(name, ...)                                   \
+    BENCHMARK_CAPTURE(command_on_many_classes, name, Words{__VA_ARGS__})     \
+        ->Apply([](auto* cases) { at_usual_and_tenfold_size(cases, 1000); }) \
         ->Apply(in_real_milliseconds)
 
 COMMAND_ON_MANY_CLASSES(check, "check");

@@ -12,8 +12,6 @@
 namespace fake_godot::host {
 namespace {
 
-bool mentions(std::string_view text, std::string_view part) { return text.contains(part); }
-
 // The JSON calls them all GDExtensionTypePtr, but a function's name starts with the type that it is for.
 std::optional<VariantType> type_in_function_name(std::string_view function) {
     std::string squeezed(function);
@@ -72,7 +70,7 @@ void read_by_pointer(Parameter& parameter, const api::TypeUse& type, std::string
         return;
     } else if (named == "char") {
         parameter.form =
-            mentions(function, "latin1") || mentions(function, "_cstr") ? Parameter::latin1 : Parameter::utf8;
+            function.contains("latin1") || function.contains("_cstr") ? Parameter::latin1 : Parameter::utf8;
     } else if (named == "char16_t") {
         parameter.form = Parameter::utf16;
     } else if (named == "char32_t" || named == "wchar_t") {
@@ -81,7 +79,7 @@ void read_by_pointer(Parameter& parameter, const api::TypeUse& type, std::string
         parameter.form = Parameter::variant_list;
     } else if (named == "GDExtensionClassMethodInfo" || named == "GDExtensionClassVirtualMethodInfo") {
         read_name_at(0);
-    } else if (named == "GDExtensionPropertyInfo" && !mentions(function, "_signal")) {
+    } else if (named == "GDExtensionPropertyInfo" && !function.contains("_signal")) {
         read_name_at(offsetof(GDExtensionPropertyInfo, name));
     }
 }
@@ -131,7 +129,7 @@ void add_argument(Callee& callee, const api::List<api::Field>& arguments, size_t
 
 Parameter::Form form_of_slot(std::string_view member, SlotType slot) {
     if (slot.type != VariantType::Int) return Parameter::value;
-    const bool is_id = mentions(member, "instance_id") || member == "instance_from_id" || member == "get_object_id";
+    const bool is_id = member.contains("instance_id") || member == "instance_from_id" || member == "get_object_id";
     return is_id ? Parameter::id_value : Parameter::value;
 }
 
